@@ -1,0 +1,37 @@
+"""Failures that a user can act on. Each message names the cause and the next step, and quotes no content."""
+
+
+class Failure(Exception):
+    """Ends a command with a message instead of a traceback."""
+
+    exit_code = 1
+
+
+class UsageError(Failure):
+    """The arguments or a rules file are wrong."""
+
+    exit_code = 2
+
+
+class Refused(Failure):
+    """A safety check said no."""
+
+    exit_code = 3
+
+
+class BadInput(Failure):
+    """An input is unreadable, in no known format or past a limit."""
+
+    exit_code = 4
+
+
+class ArchiveError(Failure):
+    """An archive file is busy, damaged, full or from a newer version."""
+
+    exit_code = 5
+
+
+class BadPath(Failure):
+    """A path cannot be used at all."""
+
+    exit_code = 8
