@@ -31,6 +31,14 @@ class ArchiveError(Failure):
     exit_code = 5
 
 
+class Busy(ArchiveError):
+    """Another run holds a lock for longer than we may wait."""
+
+
+class Interrupted(ArchiveError):
+    """A killed writer left a journal, which a reader may not roll back."""
+
+
 class BadPath(Failure):
     """A path cannot be used at all."""
 

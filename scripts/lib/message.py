@@ -15,7 +15,7 @@ class Message:
 
     __slots__ = (
         *("role", "text", "key", "time", "source_id", "tool", "call", "failed", "speaker", "arguments"),
-        *("id", "call_id", "record", "redactions"),
+        *("id", "call_id", "turn", "record", "redactions"),
     )
 
     def __init__(
@@ -44,5 +44,6 @@ class Message:
         self.arguments = arguments  # a call's raw arguments; never stored
         self.id = 0
         self.call_id: int | None = None
+        self.turn = 0
         self.record = 0
         self.redactions = 0

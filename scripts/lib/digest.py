@@ -1,0 +1,17 @@
+"""The one hash behind ids and file names. Its recipe is part of the archive format."""
+
+from hashlib import blake2b
+
+
+def digest(*parts: str) -> int:
+    """64 bits, signed, as SQLite stores integers."""
+    data = "\0".join(parts).encode("utf-8", "surrogatepass")
+    return int.from_bytes(blake2b(data, digest_size=8).digest(), "big", signed=True)
+
+
+def to_hex(value: int) -> str:
+    return value.to_bytes(8, "big", signed=True).hex()
+
+
+def from_hex(text: str) -> int:
+    return int.from_bytes(bytes.fromhex(text), "big", signed=True)

@@ -1,0 +1,81 @@
+"""Plain chat: any list of objects with a role and content, as OpenAI's, Anthropic's and Ollama's APIs take them."""
+
+from __future__ import annotations
+
+import os
+
+from lib.digest import digest
+from lib.message import Message
+from lib.sources.content import from_parts, text_of, tool_call
+from lib.sources.transcript import Transcript
+from lib.times import parse_time
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable, Iterator
+
+    from lib.sources.sample import Sample
+    from lib.sources.transcript import Reading, Record
+
+_ROLES = {
+    **dict.fromkeys(("user", "human"), "user"),
+    **dict.fromkeys(("assistant", "ai", "model", "bot"), "assistant"),
+    **dict.fromkeys(("tool", "function", "tool_result"), "tool_result"),
+    **{role: role for role in ("task", "thinking", "summary", "tool_call")},
+}
+_PROMPTS = ("system", "developer")
+
+
+def transcripts(sample: Sample) -> Iterator[Transcript]:
+    name = os.path.splitext(os.path.basename(sample.path))[0]
+    yield Transcript(sample.path, name, lambda reading: read(sample.records(reading), reading), anonymous=True)
+
+
+def read(records: Iterable[Record], reading: Reading) -> Iterator[Message]:
+    return keyed_by_content(reading.convert(records, lambda record: convert(record, reading)), reading.session)
+
+
+def keyed_by_content(messages: Iterable[Message], session: str) -> Iterator[Message]:
+    """For sources whose ids and session names do not tell two messages apart."""
+    seen: dict[int, int] = {}
+    last_time = None
+    for message in messages:
+        # Counts matter only among messages of one time, so a long timed chat need not keep them all.
+        if message.time != last_time and len(seen) > 20_000:
+            seen.clear()
+        last_time = message.time
+        content = digest(session, message.role, str(message.time), str(message.source_id), message.text)
+        seen[content] = seen.get(content, 0) + 1
+        message.key = f"{content} {seen[content]}"
+        yield message
+
+
+def convert(record: Record, reading: Reading) -> Iterator[Message]:
+    record = {name.strip().lower(): value for name, value in record.items()}
+    spelling = record["role"].strip().lower()
+    if spelling in _PROMPTS:
+        return
+    if spelling not in _ROLES:
+        reading.skip('its role is not "user", "assistant", "tool" or "system"; put a speaker in "name"')
+        return
+    role = _ROLES[spelling]
+    time = parse_time(record.get("timestamp"))
+    if time is None and record.get("timestamp"):
+        reading.warn("was kept without its time, which is ambiguous or unreadable; write it as 2024-01-31T09:00:00Z")
+    source_id = None if record.get("id") is None else str(record["id"])
+    name = text_of(record.get("name") or record.get("tool_name")) or None
+    if role == "tool_result":
+        text = text_of(record.get("content"))
+        yield Message(role, text, "", time, source_id, tool=name, call=record.get("tool_call_id"))
+        return
+    if thinking := record.get("thinking") or record.get("reasoning") or record.get("reasoning_content"):
+        yield Message("thinking", text_of(thinking), "", time, source_id)
+    calls = record.get("tool_calls") or ([record["function_call"]] if record.get("function_call") else [])
+    for message in from_parts(role, record.get("content") if calls else record["content"], "", time, source_id):
+        if message.role == role:
+            message.speaker = name
+            message.text = text_of([message.text, *("[image]" for _ in record.get("images") or ())])
+        yield message
+    for call in calls:
+        function = call.get("function", call)
+        yield tool_call(function["name"], function.get("arguments"), "", time, source_id, call.get("id"))

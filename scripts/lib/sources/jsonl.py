@@ -1,0 +1,98 @@
+"""JSON Lines, read as a stream from where the last run stopped."""
+
+from __future__ import annotations
+
+import json
+import zlib
+
+from lib.sources.streams import MAX_RECORD_BYTES, TOO_LARGE, open_regular, unpacked
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+    from typing import BinaryIO
+
+    from lib.sources.transcript import Reading, Record
+
+_CHECKPOINT_BYTES = 16 * 1024 * 1024
+_FINGERPRINT_BYTES = 4096
+_PADDING = " \t\r\n\0\ufeff"
+_decode = json.JSONDecoder(strict=False).raw_decode
+
+
+def records(path: str, reading: Reading, resume: bool = True) -> Iterator[Record]:
+    """Each object in the file. With `resume`, only those after the cursor, if what came before it is unchanged."""
+    with open_regular(path) as file:
+        stream = unpacked(file)
+        resume = resume and stream is file
+        offset = _resume(file, reading) if resume else 0
+        if not offset:
+            reading.state.clear()
+        checkpoint = offset + _CHECKPOINT_BYTES
+        while line := stream.readline(MAX_RECORD_BYTES + 1):
+            reading.record += 1
+            size = len(line)
+            if size > MAX_RECORD_BYTES:
+                reading.skip(TOO_LARGE)
+                while not line.endswith(b"\n") and (line := stream.readline(1 << 20)):
+                    size += len(line)
+            else:
+                objects, fault = _parse(line)
+                if fault and not line.endswith(b"\n"):
+                    reading.record -= 1
+                    break  # still being written
+                if fault:
+                    reading.skip(fault)
+                yield from objects
+            offset += size
+            if resume and offset > checkpoint:
+                checkpoint = offset + _CHECKPOINT_BYTES
+                _mark(file, offset, reading)
+        if resume:
+            _mark(file, offset, reading)
+
+
+def _parse(line: bytes) -> tuple[list[Record], str | None]:
+    """The objects on one line (hosts sometimes write two), and what is wrong with the rest of it."""
+    objects: list[Record] = []
+    try:
+        text = line.decode()
+        position = 0
+        while True:
+            while position < len(text) and text[position] in _PADDING:
+                position += 1
+            if position == len(text):
+                return objects, None
+            value, position = _decode(text, position)
+            if not isinstance(value, dict):
+                return objects, "it is not a JSON object"
+            objects.append(value)
+    except UnicodeDecodeError:
+        return objects, "it is not UTF-8; save the file as UTF-8"
+    except ValueError:
+        return objects, "it is not valid JSON"
+    except (RecursionError, MemoryError):
+        return objects, "it is past the limit on nesting or memory"
+
+
+def _resume(file: BinaryIO, reading: Reading) -> int:
+    offset, record, fingerprint = reading.state.get("position", (0, 0, 0))
+    if offset and _fingerprint(file, offset) == fingerprint:
+        reading.record = record
+        return int(offset)
+    file.seek(0)
+    return 0
+
+
+def _mark(file: BinaryIO, offset: int, reading: Reading) -> None:
+    reading.state["position"] = (offset, reading.record, _fingerprint(file, offset))
+    reading.save()
+
+
+def _fingerprint(file: BinaryIO, offset: int) -> int:
+    """Covers both ends of the bytes before `offset`, and leaves the file there."""
+    size = min(offset, _FINGERPRINT_BYTES)
+    file.seek(0)
+    head = file.read(size)
+    file.seek(offset - size)
+    return zlib.crc32(head + file.read(size))

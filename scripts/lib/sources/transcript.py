@@ -1,0 +1,97 @@
+"""What a source module hands to the rest of the program."""
+
+from __future__ import annotations
+
+import json
+import os
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterable, Iterator
+    from typing import Any, TypeVar
+
+    from lib.message import Message
+
+    Record = dict[str, Any]
+    T = TypeVar("T")
+
+_SHAPE_ERRORS = (AttributeError, LookupError, TypeError, ValueError, OverflowError, RecursionError)
+
+
+def file_stamp(status: os.stat_result) -> str:
+    return f"{status.st_size} {status.st_mtime_ns} {status.st_ctime_ns}"
+
+
+class Transcript:
+    """One session in one file. Making one reads only enough to name and place it; `read` yields the messages.
+
+    `folder` is where the session started; `project_key` stands in for it in a host whose projects are not folders.
+    `parent` is the session that started this subagent. An `anonymous` session has only its file's name.
+    A file with many sessions gives each a `part`, and where it can, its own `stamp` (any text that changes when the
+    session does) and `modified` time in seconds.
+    """
+
+    def __init__(
+        self,
+        path: str,
+        session: str,
+        read: Callable[[Reading], Iterable[Message]],
+        *,
+        folder: str | None = None,
+        project_key: str | None = None,
+        parent: str | None = None,
+        anonymous: bool = False,
+        part: str = "",
+        stamp: str | None = None,
+        modified: float | None = None,
+    ) -> None:
+        status = os.stat(path)
+        self.source = ""  # the format's name, set from the table
+        self.path = path
+        self.session = str(session)
+        self.read = read
+        self.folder = folder if isinstance(folder, str) and "\0" not in folder else None
+        self.project_key = project_key
+        self.parent = str(parent) if parent else None
+        self.anonymous = anonymous
+        self.part = part
+        self.stamp = stamp or file_stamp(status)
+        self.modified = modified or status.st_mtime
+
+
+class Reading:
+    """One pass over a transcript, from where the last one stopped.
+
+    `state` is whatever a reader needs to carry on mid-file. It is stored as the cursor, so it never holds message
+    text; a reader that is holding text back clears `settled`, and the cursor then stays where it was.
+    """
+
+    def __init__(self, transcript: Transcript | None = None, cursor: str | None = None) -> None:
+        self.session = transcript.session if transcript else ""
+        self.cursor = cursor
+        self.state: dict[str, Any] = json.loads(cursor) if cursor else {}
+        self.settled = True
+        self.record = 0  # the line or row being read, from 1
+        self.skipped = 0
+        self.problems: dict[str, int] = {}  # each cause, and the first record that had it
+
+    def save(self) -> None:
+        if self.settled:
+            self.cursor = json.dumps(self.state)
+
+    def warn(self, cause: str) -> None:
+        self.problems.setdefault(cause, self.record)
+
+    def skip(self, cause: str) -> None:
+        self.skipped += 1
+        self.warn(f"was skipped: {cause}")
+
+    def convert(self, records: Iterable[T], convert: Callable[[T], Iterable[Message]]) -> Iterator[Message]:
+        """Each record's messages. A record of an unexpected shape costs that record alone."""
+        for record in records:
+            try:
+                messages = list(convert(record))
+            except _SHAPE_ERRORS:
+                self.skip("it does not have this format's fields, or is nested too deeply")
+            else:
+                yield from messages

@@ -1,0 +1,82 @@
+"""Times as hosts and people write them, and as we keep them: milliseconds since the epoch."""
+
+from __future__ import annotations
+
+import re
+import time
+from datetime import datetime, timezone
+
+DAY_MS = 86_400_000
+_LATEST_MS = 253_402_300_799_000  # the end of the year 9999
+_MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split()  # noqa: SIM905
+_CLOCK = (
+    r"(?i)(\d\d?):(\d\d)(?::(\d\d)(?:[.,](\d+))?)?\s*(?:([ap])\.?m\.?)?\s*(?:z|utc|gmt)?(?:([+-])(\d\d?):?(\d\d)?)?"
+)
+
+
+def today() -> int:
+    """Whole UTC days since the epoch."""
+    return int(time.time() * 1000) // DAY_MS
+
+
+def iso(milliseconds: int | None) -> str | None:
+    if milliseconds is None:
+        return None
+    return time.strftime("%Y-%m-%dT%H:%M:%S", time.gmtime(milliseconds // 1000)) + f".{milliseconds % 1000:03}Z"
+
+
+def parse_time(value: object) -> int | None:
+    """None for what is not a time, or could be two (01/02/2024). A time with no zone is UTC."""
+    try:
+        if isinstance(value, str):
+            value = _from_text(value)
+        if isinstance(value, datetime):
+            result = round((value if value.tzinfo else value.replace(tzinfo=timezone.utc)).timestamp() * 1000)
+        elif isinstance(value, (int, float)) and not isinstance(value, bool):
+            result = round(value * 1000 if value < 1e11 else value)
+        else:
+            return None
+    except (ValueError, OverflowError):
+        return None
+    return result if 0 <= result <= _LATEST_MS else None
+
+
+def _from_text(text: str) -> datetime | float:
+    try:
+        return datetime.fromisoformat(text.replace("Z", "+00:00"))
+    except ValueError:
+        return float(text) if re.fullmatch(r"\s*\d{9,}(\.\d+)?\s*", text) else _spelled_out(text)
+
+
+def _spelled_out(text: str) -> datetime:
+    from datetime import timedelta
+
+    clock = re.search(_CLOCK, text[:100])
+    date = datetime(*_calendar_date(text[:100].replace(clock[0], " ") if clock else text[:100]))
+    if not clock:
+        return date
+    hour, minute, second, fraction, half, sign, zone_hours, zone_minutes = clock.groups("")
+    offset = timedelta(hours=int(zone_hours or 0), minutes=int(zone_minutes or 0))
+    return date.replace(
+        hour=int(hour) % 12 + 12 * (half in "pP") if half else int(hour),
+        minute=int(minute),
+        second=int(second or 0),
+        microsecond=int(fraction[:6].ljust(6, "0")),
+        tzinfo=timezone(-offset if sign == "-" else offset),
+    )
+
+
+def _calendar_date(text: str) -> tuple[int, int, int]:
+    numbers = [int(number) for number in re.findall(r"\d+", text)]
+    named = [_MONTHS.index(word[:3]) + 1 for word in re.findall("[a-z]+", text.lower()) if word[:3] in _MONTHS]
+    if named:
+        day, year = sorted(numbers)
+        return year, named[0], day
+    first, second, third = numbers
+    if first > 31:
+        return first, second, third
+    if first > 12 or first == second or text.count(".") >= 2:
+        return third, second, first
+    if second > 12:
+        return third, first, second
+    raise ValueError("the day and the month cannot be told apart")
