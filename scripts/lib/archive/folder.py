@@ -1,0 +1,160 @@
+"""The archive folder: its marker, its lock and the names of its files."""
+
+from __future__ import annotations
+
+import errno
+import os
+import sys
+import time
+
+from lib.archive.permissions import Guard
+from lib.digest import from_hex, to_hex
+from lib.errors import ArchiveError, BadPath, Busy, Failure, Refused
+
+MARKER = ".infinity-context-archive"
+LEDGER = "ledger.sqlite"
+SIDE_FILES = ("-journal", "-wal", "-shm")
+DEFAULT_WAIT = 120.0
+
+
+def stem_for(name: str) -> str:
+    """A session key or a project's folder, as the readable half of a file name."""
+    name = name.replace("\\", "/").rstrip("/").rpartition("/")[2]
+    safe = "".join(letter if letter.isalnum() or letter in "._-" else "-" for letter in name)
+    return safe.strip(".-")[:48] or "session"
+
+
+def file_name(stem: str, project_id: int) -> str:
+    return f"{stem}-{to_hex(project_id)}.db"
+
+
+def split_name(path: str) -> tuple[str, int] | None:
+    """An archive file's stem and project. None for any other name."""
+    name = os.path.basename(path)
+    stem, _, project = name[:-3].rpartition("-")
+    if name.endswith(".db") and stem and len(project) == 16 and not project.strip("0123456789abcdef"):
+        return stem, from_hex(project)
+    return None
+
+
+def archive_files(folder: str, project_id: int | None = None) -> list[str]:
+    try:
+        names = sorted(os.listdir(folder))
+    except FileNotFoundError:
+        return []
+    except OSError as error:
+        raise storage_failure(folder, error) from None
+    ending = ".db" if project_id is None else f"-{to_hex(project_id)}.db"
+    return [os.path.join(folder, name) for name in names if name.endswith(ending) and split_name(name)]
+
+
+def is_marked(folder: str) -> bool:
+    marker = os.path.join(folder, MARKER)
+    return os.path.isfile(marker) and not os.path.islink(marker)
+
+
+def unmarked(folder: str) -> Refused:
+    return Refused(f"{folder} is not an archive folder: it has no {MARKER} file. Name an archive, or a new folder.")
+
+
+def storage_failure(path: str, error: OSError) -> Failure:
+    if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+        return ArchiveError(f"The disk that holds {path} is full. Free some space and run again.")
+    if error.errno in (errno.EACCES, errno.EPERM, errno.EROFS):
+        return Refused(f"No permission to use {path}. Run outside the sandbox, or choose another archive folder.")
+    return BadPath(f"Cannot use {path}: {error.strerror}. Choose another folder, or pass --allow-dir-fallback.")
+
+
+class Folder:
+    """The folder as a writer sees it. Entering makes it if need be, proves it private, and takes the lock.
+
+    Writers share the lock. Whoever deletes or renames files holds it `alone`, so no writer has one of them open.
+    `wait` is how many seconds to wait for this lock, or for a busy file.
+    """
+
+    def __init__(self, path: str, guard: Guard | None = None, wait: float = DEFAULT_WAIT, alone: bool = False) -> None:
+        self.path = os.path.realpath(path)
+        self.guard = guard or Guard()
+        self.wait = wait
+        self._alone = alone
+        self._created: list[str] = []
+        self._marker = -1
+
+    def __enter__(self) -> Folder:
+        try:
+            self._make(self.path)
+            names = os.listdir(self.path)
+            if names and MARKER not in names:
+                raise unmarked(self.path)
+            self.guard.secure(self.path, is_new=not names)
+            self._marker = os.open(self.private_file(os.path.join(self.path, MARKER)), os.O_RDWR)
+            self._lock()
+        except (OSError, Failure) as error:
+            self.__exit__(type(error), error, None)
+            raise storage_failure(self.path, error) if isinstance(error, OSError) else error from None
+        return self
+
+    def __exit__(self, kind: object, error: object, traceback: object) -> None:
+        if self._marker >= 0:
+            os.close(self._marker)
+        if isinstance(error, (OSError, Refused, BadPath)):
+            self._remove_created()
+
+    def _remove_created(self) -> None:
+        for path in reversed(self._created):
+            try:
+                if os.path.isdir(path):
+                    os.rmdir(path)
+                elif not os.path.getsize(path) and (MARKER not in path or len(os.listdir(self.path)) == 1):
+                    os.remove(path)
+            except OSError:
+                return
+
+    def _make(self, path: str) -> None:
+        if os.path.isdir(path) or path == os.path.dirname(path):
+            return
+        self._make(os.path.dirname(path))
+        try:
+            os.mkdir(path, 0o700)
+            self._created.append(path)
+        except FileExistsError:
+            if not os.path.isdir(path):
+                raise
+
+    def _lock(self) -> None:
+        if sys.platform != "win32":  # Windows itself refuses to delete or rename an open file
+            import fcntl
+
+            deadline = time.monotonic() + self.wait
+            while True:
+                try:
+                    return fcntl.flock(self._marker, (fcntl.LOCK_EX if self._alone else fcntl.LOCK_SH) | fcntl.LOCK_NB)
+                except BlockingIOError:
+                    if time.monotonic() > deadline:
+                        raise Busy(f"{self.path} is in use by another run. Try again when it has ended.") from None
+                    time.sleep(0.01)
+        return None
+
+    def private_file(self, path: str) -> str:
+        """Creates the file if it is missing, and makes sure that it and its side files are ours alone."""
+        try:
+            is_new = not os.path.lexists(path)
+            if is_new:
+                try:
+                    os.close(os.open(path, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600))
+                    self._created.append(path)
+                except FileExistsError:
+                    is_new = False
+            self.guard.secure(path, is_new)
+            for suffix in SIDE_FILES:
+                try:
+                    self.guard.secure(path + suffix)
+                except FileNotFoundError:
+                    continue
+        except OSError as error:
+            raise storage_failure(path, error) from None
+        return path
+
+    def record_run(self) -> None:
+        """The marker's time is the time of the last archiving run."""
+        os.utime(os.path.join(self.path, MARKER))

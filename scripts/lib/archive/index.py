@@ -1,0 +1,45 @@
+"""Keeps the full-text index in step with the `texts` table. Call these inside a transaction."""
+
+from __future__ import annotations
+
+from lib.archive.words import SPLITTER_VERSION, spaced
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator, Sequence
+
+    from lib.archive.database import Database
+
+    Texts = Sequence[tuple[int, str]]
+
+
+def insertion(texts: Texts) -> tuple[str, list[object]]:
+    """One statement for all, so that SQLite can run it on another thread without asking for the GIL."""
+    values: list[object] = [value for number, text in texts for value in (number, spaced(text))]
+    return f"INSERT INTO words (rowid, text) VALUES {','.join(['(?,?)'] * len(texts))}", values
+
+
+def add(database: Database, texts: Texts) -> None:
+    if texts:
+        database.run(*insertion(texts))
+
+
+def remove(database: Database, texts: Texts) -> None:
+    rows = [(number, spaced(text)) for number, text in texts]
+    database.run_many("INSERT INTO words (words, rowid, text) VALUES ('delete', ?, ?)", rows)
+
+
+def match_splitter(database: Database) -> None:
+    """Rebuilds an index that another version of the splitter made."""
+    if database.setting("splitter") != SPLITTER_VERSION:
+        database.run("INSERT INTO words (words) VALUES ('delete-all')")
+        for texts in all_texts(database):
+            add(database, texts)
+        database.set("splitter", SPLITTER_VERSION)
+
+
+def all_texts(database: Database) -> Iterator[Texts]:
+    last = 0
+    while texts := database.rows("SELECT n, text FROM texts WHERE n > ? ORDER BY n LIMIT 500", (last,)):
+        last = texts[-1][0]
+        yield texts

@@ -1,0 +1,118 @@
+"""What the folder remembers after text is gone. It holds hashes, settings and project names, and no message text."""
+
+from __future__ import annotations
+
+import os
+
+from lib.archive.database import Database, number_list
+from lib.archive.folder import LEDGER
+from lib.archive.schema import DEFAULT_RETENTION_DAYS
+from lib.projects import Project
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+
+    from lib.archive.folder import Folder
+
+SCHEMA = (
+    "CREATE TABLE settings (name TEXT PRIMARY KEY, value) WITHOUT ROWID",
+    "CREATE TABLE expired (id INTEGER PRIMARY KEY)",
+    "CREATE TABLE forgotten (id INTEGER PRIMARY KEY)",
+    "CREATE TABLE forgotten_sessions (key INTEGER PRIMARY KEY)",
+    """CREATE TABLE homes (
+        session INTEGER, start INTEGER, project INTEGER NOT NULL, label TEXT NOT NULL, stem TEXT NOT NULL, name TEXT,
+        PRIMARY KEY (session, start)) WITHOUT ROWID""",
+    "CREATE TABLE moves (old INTEGER NOT NULL, time REAL NOT NULL, project INTEGER NOT NULL, label TEXT NOT NULL)",
+    "CREATE TABLE retentions (project INTEGER, stem TEXT, days INTEGER NOT NULL, PRIMARY KEY (project, stem))",
+)
+
+
+class Home:
+    """Where a session is archived: its project, its file's stem (empty until chosen) and the name it was given."""
+
+    def __init__(self, project: Project, stem: str, name: str | None) -> None:
+        self.project = project
+        self.stem = stem
+        self.name = name
+
+
+class Ledger:
+    def __init__(self, database: Database) -> None:
+        self.database = database
+
+    @classmethod
+    def for_writing(cls, folder: Folder) -> Ledger:
+        return cls(Database.for_writing(folder, os.path.join(folder.path, LEDGER), SCHEMA))
+
+    @classmethod
+    def for_reading(cls, folder: str) -> Ledger:
+        return cls(Database.for_reading(os.path.join(folder, LEDGER)) or Database.in_memory(SCHEMA))
+
+    def gone(self, ids: Iterable[int]) -> set[int]:
+        """Those of these messages that must never be archived again."""
+        listed = number_list(ids)
+        queries = (f"SELECT id FROM {table} WHERE id IN ({listed})" for table in ("expired", "forgotten"))
+        return set(self.database.column(" UNION ALL ".join(queries)))
+
+    def expire(self, ids: Iterable[int]) -> None:
+        with self.database:
+            self.database.run_many("INSERT OR IGNORE INTO expired VALUES (?)", zip(ids))
+
+    def forget(self, ids: Iterable[int] = (), sessions: Iterable[int] = ()) -> None:
+        """Also makes the sweep due, so that the next run erases them if this one is killed first."""
+        with self.database:
+            self.database.run_many("INSERT OR IGNORE INTO forgotten VALUES (?)", zip(ids))
+            self.database.run_many("INSERT OR IGNORE INTO forgotten_sessions VALUES (?)", zip(sessions))
+            self.make_sweep_due()
+
+    def make_sweep_due(self) -> None:
+        self.database.set("revision", self.revision() + 1)
+
+    def revision(self) -> int:
+        return int(self.database.setting("revision") or 0)
+
+    def forgotten(self) -> list[int]:
+        return self.database.column("SELECT id FROM forgotten")
+
+    def forgotten_sessions(self) -> set[int]:
+        return set(self.database.column("SELECT key FROM forgotten_sessions"))
+
+    def retention(self, stem: str = "", project_id: int = 0) -> int:
+        """The limit for a new file: what its namesake had when cleanup deleted it, else the folder's."""
+        days = self.database.value("SELECT days FROM retentions WHERE project = ? AND stem = ?", (project_id, stem))
+        days = self.database.setting("retention_days") if days is None else days
+        return DEFAULT_RETENTION_DAYS if days is None else int(days)
+
+    def keep_retention(self, stem: str, project_id: int, days: int) -> None:
+        self.database.run("INSERT OR REPLACE INTO retentions VALUES (?, ?, ?)", (project_id, stem, days))
+
+    def set_folder_retention(self, days: int) -> None:
+        with self.database:
+            self.database.set("retention_days", days)
+            self.database.run("DELETE FROM retentions")
+
+    def home(self, session: int, start: int) -> Home | None:
+        query = "SELECT project, label, stem, name FROM homes WHERE session = ? AND start = ?"
+        for project_id, label, stem, name in self.database.rows(query, (session, start)):
+            return Home(Project(label, project_id), stem, name)
+        return None
+
+    def project_of(self, session: int) -> Project | None:
+        """None unless the session is in exactly one project."""
+        rows = self.database.rows("SELECT label, project FROM homes WHERE session = ? GROUP BY project", (session,))
+        return Project(*rows[0]) if len(rows) == 1 else None
+
+    def remember(self, homes: dict[tuple[int, int], Home]) -> None:
+        """A session keeps its first home."""
+        rows = [(*key, home.project.id, home.project.label, home.stem, home.name) for key, home in homes.items()]
+        if rows:
+            with self.database:
+                self.database.run_many("INSERT OR IGNORE INTO homes VALUES (?, ?, ?, ?, ?, ?)", rows)
+
+    def after_moves(self, project: Project, modified: float) -> Project:
+        """A transcript from before a move follows it. A later one is new work under the old name."""
+        query = "SELECT label, project, time FROM moves WHERE old = ? AND time > ? ORDER BY time LIMIT 1"
+        while moves := self.database.rows(query, (project.id, modified)):
+            project, modified = Project(*moves[0][:2]), moves[0][2]
+        return project

@@ -1,0 +1,137 @@
+"""Erases what has expired or was forgotten, so that no byte of the folder holds it."""
+
+from __future__ import annotations
+
+import os
+
+from lib.archive import index
+from lib.archive.database import Database, number_list
+from lib.archive.folder import archive_files, split_name
+from lib.archive.schema import SCHEMA
+from lib.archive.words import SPLITTER_VERSION
+from lib.errors import Failure
+from lib.times import today
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+
+    from lib.archive.folder import Folder
+    from lib.archive.ledger import Ledger
+
+_BATCH = 1000
+
+
+def first_kept_day(retention_days: int | None) -> int:
+    """A message is kept for the rest of the UTC day it was archived on, and then this many whole days."""
+    return today() - retention_days if retention_days else 0
+
+
+def open_archive(folder: Folder, ledger: Ledger, path: str, label: str = "", days: int | None = None) -> Database:
+    """For writing, with `days` as its limit if given. A new file takes `label` as its project."""
+    database = Database.for_writing(folder, path, SCHEMA)
+    settings = dict(database.rows("SELECT name, value FROM settings"))
+    wanted: dict[str, object] = {"splitter": SPLITTER_VERSION}
+    if label and not settings.get("project"):
+        wanted["project"] = label
+    if days is not None or "retention_days" not in settings:
+        wanted["retention_days"] = ledger.retention(*split_name(path) or ()) if days is None else days
+    if not wanted.items() <= settings.items():
+        with database:
+            index.match_splitter(database)
+            for name, value in wanted.items():
+                database.set(name, value)
+    return database
+
+
+def expired_rows(database: Database, days: int | None = None) -> list[tuple[int, int]]:
+    """Row numbers and ids, under the file's own limit unless `days` is given."""
+    first_day = first_kept_day(database.setting("retention_days") if days is None else days)
+    return database.rows("SELECT n, id FROM messages WHERE day < ?", (first_day,))
+
+
+def session_numbers(database: Database, keys: Iterable[int]) -> list[int]:
+    """The sessions that have one of these names, and their subagents at any depth."""
+    listed = number_list(keys)
+    return database.column(
+        f"""WITH RECURSIVE named (n, host_key) AS (
+            SELECT n, host_key FROM sessions
+            WHERE host_key IN ({listed}) OR name_key IN ({listed}) OR parent_key IN ({listed})
+            UNION SELECT child.n, child.host_key FROM sessions child JOIN named ON child.parent_key = named.host_key)
+        SELECT n FROM named"""
+    )
+
+
+def enforce(database: Database, ledger: Ledger) -> int:
+    """Brings one file in line with its retention and the ledger, and returns how many messages expired.
+
+    Each step can be repeated, and the last records that all were done, so the run after a crash completes it.
+    """
+    state = f"{today()} {ledger.revision()} {database.setting('retention_days')}"
+    if database.setting("enforced") == state and not database.setting("holds_remnants"):
+        return 0
+    expired = dict(expired_rows(database))
+    if expired:
+        ledger.expire(expired.values())
+    sessions = number_list(session_numbers(database, ledger.forgotten_sessions()))
+    forgotten = database.column(f"SELECT n FROM messages WHERE id IN ({number_list(ledger.forgotten())})")
+    if sessions:
+        forgotten += database.column(f"SELECT n FROM messages WHERE session IN ({sessions})")
+    erase(database, [*expired, *forgotten])
+    with database:
+        if expired or forgotten or sessions:
+            database.run("DELETE FROM sessions WHERE n NOT IN (SELECT session FROM messages)")
+            database.run("DELETE FROM cursors WHERE session NOT IN (SELECT n FROM sessions)")
+        database.set("enforced", state)
+    remove_remnants(database)
+    return len(set(expired.values()))
+
+
+def erase(database: Database, rows: list[int]) -> None:
+    """Deletes these messages, and the texts that no other message holds. `remove_remnants` must follow."""
+    for start in range(0, len(rows), _BATCH):
+        listed = number_list(rows[start : start + _BATCH])
+        with database:
+            texts = number_list(database.column(f"SELECT text FROM messages WHERE n IN ({listed})"))
+            database.run(f"DELETE FROM messages WHERE n IN ({listed})")
+            unheld = f"n IN ({texts}) AND NOT EXISTS (SELECT 1 FROM messages WHERE messages.text = texts.n)"
+            index.remove(database, database.rows(f"SELECT n, text FROM texts WHERE {unheld}"))
+            database.run(f"DELETE FROM texts WHERE {unheld}")
+            mark_remnants(database)
+
+
+def mark_remnants(database: Database) -> None:
+    database.set("holds_remnants", (database.setting("holds_remnants") or 0) + 1)
+
+
+def remove_remnants(database: Database) -> None:
+    """FTS5 keeps a deleted word until its segments merge, and `secure_delete` misses rows that a rebalance moved."""
+    if pending := database.setting("holds_remnants"):
+        database.run("INSERT INTO words (words) VALUES ('optimize')")
+        vacuum(database)
+        # Another run may have erased more meanwhile; then the mark stays for it.
+        database.run("DELETE FROM settings WHERE name = 'holds_remnants' AND value = ?", (pending,))
+
+
+def vacuum(database: Database) -> None:
+    # The working copy can be as large as the archive: keep it out of memory, and in the private folder.
+    database.run("PRAGMA temp_store = FILE")
+    database.run("PRAGMA temp_store_directory = '{}'".format(os.path.dirname(database.path).replace("'", "''")))
+    database.run("VACUUM")
+    database.run("PRAGMA temp_store = MEMORY")
+
+
+def sweep(folder: Folder, ledger: Ledger, days: int | None = None, always: bool = False) -> tuple[int, list[Failure]]:
+    """Enforces every file, if that is due. Returns how many messages expired, and why files were passed over."""
+    state = f"{today()} {ledger.revision()}"
+    if not always and ledger.database.setting("swept") == state:
+        return 0, []
+    expired, failures = 0, []
+    for path in archive_files(folder.path):
+        try:
+            expired += enforce(open_archive(folder, ledger, path, days=days), ledger)
+        except Failure as failure:
+            failures.append(failure)
+    if not failures:
+        ledger.database.set("swept", state)
+    return expired, failures

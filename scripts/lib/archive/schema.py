@@ -1,0 +1,24 @@
+"""An archive file's tables. references/archive-format.md explains them."""
+
+from lib.archive.words import TOKENIZER
+
+DEFAULT_RETENTION_DAYS = 30
+POSITION_BITS = 32  # a message's row number is its session's, shifted by this, plus its position in the session
+
+SCHEMA = (
+    "CREATE TABLE settings (name TEXT PRIMARY KEY, value) WITHOUT ROWID",
+    """CREATE TABLE sessions (
+        n INTEGER PRIMARY KEY, key INTEGER NOT NULL UNIQUE,
+        host_key INTEGER NOT NULL, name_key INTEGER NOT NULL, parent_key INTEGER,
+        name TEXT NOT NULL, source TEXT NOT NULL, origin TEXT NOT NULL,
+        length INTEGER NOT NULL DEFAULT 0, turn INTEGER NOT NULL DEFAULT 0)""",
+    "CREATE TABLE texts (n INTEGER PRIMARY KEY, digest INTEGER NOT NULL UNIQUE, text TEXT NOT NULL)",
+    """CREATE TABLE messages (
+        n INTEGER PRIMARY KEY, session INTEGER NOT NULL, id INTEGER NOT NULL, text INTEGER NOT NULL, day INTEGER,
+        turn INTEGER NOT NULL, role TEXT NOT NULL, time INTEGER, tool TEXT, speaker TEXT,
+        call INTEGER, failed INTEGER NOT NULL, source_id TEXT, record INTEGER NOT NULL)""",
+    "CREATE INDEX messages_by_id ON messages (id)",
+    "CREATE INDEX messages_by_text ON messages (text)",
+    "CREATE TABLE cursors (key INTEGER PRIMARY KEY, session INTEGER NOT NULL, stamp TEXT NOT NULL, state TEXT)",
+    f"""CREATE VIRTUAL TABLE words USING fts5 (text, content = '', tokenize = "{TOKENIZER}")""",
+)

@@ -1,0 +1,128 @@
+"""Decides which project, archive file and session name a transcript gets."""
+
+from __future__ import annotations
+
+import os
+
+from lib import projects, sources
+from lib.archive.folder import file_name, stem_for
+from lib.archive.ledger import Home
+from lib.digest import digest
+from lib.errors import BadInput
+from lib.projects import Project
+from lib.sources.formats import FORMATS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from lib.archive.ledger import Ledger
+    from lib.archive.writer import Session
+    from lib.cleaning import Cleaner
+    from lib.sources.transcript import Transcript
+
+
+def cursor_key(path: str, part: str = "") -> int:
+    return digest(path, part)
+
+
+class Placed:
+    """A transcript and its home."""
+
+    def __init__(self, transcript: Transcript, home: Home) -> None:
+        self.transcript = transcript
+        self.home = home
+        self.cursor_key = cursor_key(transcript.path, transcript.session if transcript.anonymous else transcript.part)
+        self.name = home.name or transcript.session
+
+    def file_name(self, cleaner: Cleaner) -> str:
+        return file_name(self.stem(cleaner), self.home.project.id)
+
+    def stem(self, cleaner: Cleaner) -> str:
+        return self.home.stem or stem_for(cleaner.label(self.home.name or self.home.project.label))
+
+    def session_keys(self) -> list[int]:
+        """Every name by which the session can be forgotten."""
+        return [digest(name) for name in (self.transcript.session, self.name, self.transcript.parent) if name]
+
+    def session(self, cleaner: Cleaner) -> Session:
+        from lib.archive.writer import Session
+
+        transcript = self.transcript
+        return Session(
+            key=digest(transcript.source, transcript.parent or "", transcript.session),
+            host_key=digest(transcript.session),
+            name_key=digest(self.name),
+            parent_key=digest(transcript.parent) if transcript.parent else None,
+            name=cleaner.label(self.name),
+            source=transcript.source,
+            origin=cleaner.label(transcript.path),
+        )
+
+
+class Placer:
+    """`project` and `name` are what the user asked for; `fallback` takes a transcript that names no folder."""
+
+    def __init__(
+        self, ledger: Ledger, project: Project | None = None, name: str | None = None, fallback: Project | None = None
+    ) -> None:
+        self._ledger = ledger
+        self._project = project
+        self._name = name
+        self._fallback = fallback or projects.UNFILED
+        self._by_folder: dict[str, Project] = {}
+        self._by_session: dict[str, Project] = {}
+
+    def place(self, transcript: Transcript) -> Placed:
+        if transcript.anonymous and self._name:
+            transcript.session = self._name
+        remembered = self._ledger.home(*home_key(transcript))
+        project = self._project or (remembered.project if remembered else self._project_of(transcript))
+        if not transcript.anonymous:
+            self._by_session[transcript.session] = project
+        if remembered and remembered.project.id == project.id and not self._name:
+            return Placed(transcript, remembered)
+        return Placed(transcript, Home(project, "", self._name))
+
+    def _project_of(self, transcript: Transcript) -> Project:
+        parent = transcript.parent
+        if parent and (project := self._by_session.get(parent) or self._ledger.project_of(digest(parent))):
+            return project
+        if transcript.project_key:
+            return Project(transcript.project_key)
+        if not transcript.folder:
+            return self._fallback
+        if transcript.folder not in self._by_folder:
+            self._by_folder[transcript.folder] = projects.of_folder(transcript.folder)
+        return self._ledger.after_moves(self._by_folder[transcript.folder], transcript.modified)
+
+
+def home_key(transcript: Transcript) -> tuple[int, int]:
+    """One session id in two folders is two sessions, and so are two files that share only a name."""
+    session = digest(transcript.session, transcript.path) if transcript.anonymous else digest(transcript.session)
+    return session, digest(transcript.source, transcript.parent or "", transcript.folder or "")
+
+
+def current_session(given: str | None = None) -> str | None:
+    variables = (candidate.session_variable for candidate in FORMATS if candidate.session_variable)
+    return given or next(filter(None, map(os.environ.get, variables)), None)
+
+
+def session_transcripts(session: str) -> Iterator[Transcript]:
+    """A session's transcript and its subagents', from the hosts' own folders."""
+    for path in sources.discover(session):
+        try:
+            yield from (found for found in sources.open_transcripts(path) if session in (found.session, found.parent))
+        except BadInput:
+            continue
+
+
+def current_project(ledger: Ledger, given: str | None, session: str | None) -> Project:
+    if given:
+        return projects.named(given)
+    if session:
+        if project := ledger.project_of(digest(session)):
+            return project
+        if transcript := next(session_transcripts(session), None):
+            return Placer(ledger, fallback=projects.of_current_folder()).place(transcript).home.project
+    return projects.of_current_folder()
