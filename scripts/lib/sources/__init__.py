@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from lib.sources.sample import Sample
-    from lib.sources.transcript import Transcript
+    from lib.sources.transcript import Reading, Record, Transcript
 
 _NOT_TRANSCRIPT_FOLDERS = ("tool-results", "model-calls", ".git", "node_modules")
 
@@ -45,7 +45,7 @@ def _format_of(sample: Sample) -> Format:
     from lib.sources.transcript import Reading
 
     reading = Reading()
-    for record in sample.head(reading):
+    for record in _evidence(sample, reading):
         for candidate in FORMATS:
             if candidate.recognises(sample, record):
                 return candidate
@@ -56,6 +56,17 @@ def _format_of(sample: Sample) -> Format:
         f"{sample.path} is not a transcript in a known format{detail}. "
         'Give a host\'s own file, or JSON objects with "role" and "content".'
     )
+
+
+def _evidence(sample: Sample, reading: Reading) -> Iterator[Record]:
+    if sample.layout == "sqlite":
+        from lib.sources.stores import Store
+
+        yield {"store": Store(sample.path)}
+    elif sample.layout != "zip":
+        yield from sample.head(reading)
+    else:
+        yield {}
 
 
 def discover(session: str | None = None, source: str | None = None) -> Iterator[str]:

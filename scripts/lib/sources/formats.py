@@ -14,6 +14,7 @@ class Format:
     """`module` has `transcripts(sample) -> Iterable[Transcript]`.
 
     `recognises` is asked about each of a file's first records in turn; the first format to say yes has the file.
+    A database has one record, for `_has_table`.
     Each of `places` is a variable that moves the host's folder, that folder's default, and glob patterns below it,
     where `{session}` stands for a session's id. `session_variable` names the current session in the agent's shell.
     """
@@ -31,6 +32,10 @@ class Format:
         self.recognises = recognises
         self.places = places
         self.session_variable = session_variable
+
+
+def _has_table(sample: Sample, record: Record, table: str, columns: str = "") -> bool:
+    return sample.layout == "sqlite" and bool(record["store"].has(table, columns))
 
 
 def _claude_code(sample: Sample, record: Record) -> bool:
