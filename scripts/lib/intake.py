@@ -31,8 +31,8 @@ class Intake:
         self.warnings: list[str] = []
         self.failures: list[BadInput] = []
 
-    def batches(self, work: Iterable[tuple[Placed, str | None]]) -> Iterator[tuple[list[Run], bool]]:
-        """Raw messages of each transcript after its cursor, and whether more batches follow."""
+    def batches(self, work: Iterable[tuple[Placed, str | None]]) -> Iterator[list[Run]]:
+        """Raw messages of each transcript after its cursor."""
         batch: list[Run] = []
         characters = count = 0
         for placed, cursor in work:
@@ -46,7 +46,7 @@ class Intake:
                     characters, count = characters + len(message.text), count + 1
                     if characters > _BATCH_CHARACTERS or count >= _BATCH_MESSAGES:
                         batch[-1].cursor = reading.cursor
-                        yield batch, True
+                        yield batch
                         batch, characters, count = [Run(session, placed.cursor_key)], 0, 0
             except (BadInput, OSError) as error:
                 self.failures.append(unreadable(transcript.path, error) if isinstance(error, OSError) else error)
@@ -55,7 +55,7 @@ class Intake:
             batch[-1].cursor = reading.cursor
             self.skipped += reading.skipped
             self.warnings += [f"{transcript.path}: record {at} {cause}." for cause, at in reading.problems.items()]
-        yield batch, False
+        yield batch
 
     def _messages(self, placed: Placed, reading: Reading) -> Iterator[Message]:
         source, state = placed.transcript.source, reading.state

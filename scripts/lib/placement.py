@@ -41,9 +41,9 @@ class Placed:
     def stem(self, cleaner: Cleaner) -> str:
         return self.home.stem or stem_for(cleaner.label(self.home.name or self.home.project.label))
 
-    def session_keys(self) -> list[int]:
-        """Every name by which the session can be forgotten."""
-        return [digest(name) for name in (self.transcript.session, self.name, self.transcript.parent) if name]
+    def is_forgotten(self, ledger: Ledger) -> bool:
+        names = filter(None, (self.transcript.session, self.name, self.transcript.parent))
+        return not ledger.forgotten_sessions(self.home.project.id).isdisjoint(map(digest, names))
 
     def session(self, cleaner: Cleaner) -> Session:
         from lib.archive.writer import Session

@@ -17,6 +17,7 @@ class Project:
 
 
 UNFILED = Project("unfiled")
+GLOBAL = Project("global")  # notes and memory that every project sees
 
 
 def named(name: str) -> Project:

@@ -37,15 +37,21 @@ def split_name(path: str) -> tuple[str, int] | None:
     return None
 
 
-def archive_files(folder: str, project_id: int | None = None) -> list[str]:
+def project_of(path: str) -> int:
+    """0 for a file that does not have an archive file's name."""
+    return (split_name(path) or ("", 0))[1]
+
+
+def archive_files(folder: str, *project_ids: int) -> list[str]:
+    """Those of these projects, or of all."""
     try:
         names = sorted(os.listdir(folder))
     except FileNotFoundError:
         return []
     except OSError as error:
         raise storage_failure(folder, error) from None
-    ending = ".db" if project_id is None else f"-{to_hex(project_id)}.db"
-    return [os.path.join(folder, name) for name in names if name.endswith(ending) and split_name(name)]
+    endings = tuple(file_name("", project_id) for project_id in project_ids) or ".db"
+    return [os.path.join(folder, name) for name in names if name.endswith(endings) and split_name(name)]
 
 
 def is_marked(folder: str) -> bool:

@@ -15,11 +15,12 @@ if TYPE_CHECKING:
 
     from lib.archive.folder import Folder
 
+EVERY_PROJECT = 0
 SCHEMA = (
     "CREATE TABLE settings (name TEXT PRIMARY KEY, value) WITHOUT ROWID",
     "CREATE TABLE expired (id INTEGER PRIMARY KEY)",
     "CREATE TABLE forgotten (id INTEGER PRIMARY KEY)",
-    "CREATE TABLE forgotten_sessions (key INTEGER PRIMARY KEY)",
+    "CREATE TABLE forgotten_sessions (key INTEGER, project INTEGER, PRIMARY KEY (key, project)) WITHOUT ROWID",
     """CREATE TABLE homes (
         session INTEGER, start INTEGER, project INTEGER NOT NULL, label TEXT NOT NULL, stem TEXT NOT NULL, name TEXT,
         PRIMARY KEY (session, start)) WITHOUT ROWID""",
@@ -47,7 +48,12 @@ class Ledger:
 
     @classmethod
     def for_reading(cls, folder: str) -> Ledger:
-        return cls(Database.for_reading(os.path.join(folder, LEDGER)) or Database.in_memory(SCHEMA))
+        database = Database.for_reading(os.path.join(folder, LEDGER))
+        return cls(database) if database else cls.empty()
+
+    @classmethod
+    def empty(cls) -> Ledger:
+        return cls(Database.in_memory(SCHEMA))
 
     def gone(self, ids: Iterable[int]) -> set[int]:
         """Those of these messages that must never be archived again."""
@@ -59,11 +65,14 @@ class Ledger:
         with self.database:
             self.database.run_many("INSERT OR IGNORE INTO expired VALUES (?)", zip(ids))
 
-    def forget(self, ids: Iterable[int] = (), sessions: Iterable[int] = ()) -> None:
-        """Also makes the sweep due, so that the next run erases them if this one is killed first."""
+    def forget(self, ids: Iterable[int] = (), sessions: Iterable[tuple[int, int]] = ()) -> None:
+        """Sessions come as a key and a project.
+
+        Also makes the sweep due, so that the next run erases them if this one is killed first.
+        """
         with self.database:
             self.database.run_many("INSERT OR IGNORE INTO forgotten VALUES (?)", zip(ids))
-            self.database.run_many("INSERT OR IGNORE INTO forgotten_sessions VALUES (?)", zip(sessions))
+            self.database.run_many("INSERT OR IGNORE INTO forgotten_sessions VALUES (?, ?)", sessions)
             self.make_sweep_due()
 
     def make_sweep_due(self) -> None:
@@ -75,8 +84,9 @@ class Ledger:
     def forgotten(self) -> list[int]:
         return self.database.column("SELECT id FROM forgotten")
 
-    def forgotten_sessions(self) -> set[int]:
-        return set(self.database.column("SELECT key FROM forgotten_sessions"))
+    def forgotten_sessions(self, project_id: int) -> set[int]:
+        query = "SELECT key FROM forgotten_sessions WHERE project IN (?, ?)"
+        return set(self.database.column(query, (project_id, EVERY_PROJECT)))
 
     def retention(self, stem: str = "", project_id: int = 0) -> int:
         """The limit for a new file: what its namesake had when cleanup deleted it, else the folder's."""

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from lib.archive.database import Database
-from lib.archive.folder import archive_files
+from lib.archive.folder import archive_files, project_of
 from lib.archive.permissions import foreign
 from lib.archive.retention import first_kept_day
 from lib.archive.schema import POSITION_BITS
-from lib.digest import from_hex, to_hex
-from lib.errors import ArchiveError, Failure
+from lib.digest import digest, from_hex, to_hex
+from lib.errors import ArchiveError, Failure, UsageError
 from lib.times import iso
 
 TYPE_CHECKING = False
@@ -72,6 +72,7 @@ class ArchiveFile:
         self.database = database
         settings = dict(database.rows("SELECT name, value FROM settings"))
         self.project: str = settings.get("project", "")
+        self.project_id: int = project_of(database.path) or settings.get("project_id") or digest(self.project)
         self.retention_days: int | None = settings.get("retention_days")
         self.unexpired = f"(m.day IS NULL OR m.day >= {first_kept_day(self.retention_days)})"
 
@@ -91,13 +92,17 @@ class ArchiveFile:
         start = (self.database.value("SELECT n FROM sessions WHERE key = ?", (key,)) or 0) << POSITION_BITS
         return f"m.n BETWEEN {start + max(first, 0)} AND {start + last}"
 
-    def cursors(self) -> dict[int, str]:
-        """The stamp of each transcript when it was last read."""
-        return dict(self.database.rows("SELECT key, stamp FROM cursors"))
+    def cursor(self, key: int) -> tuple[str, str | None]:
+        """A transcript's stamp when it was last read, and where that reading stopped."""
+        [(stamp, state)] = self.database.rows("SELECT stamp, state FROM cursors WHERE key = ?", (key,)) or [("", None)]
+        return stamp, state
 
 
 def with_id_prefix(prefix: str) -> str:
-    """The condition for ids that start with these hex digits."""
+    """The condition for ids that start with these hex digits. The ledger's tables can take it too."""
+    prefix = prefix.strip().lower()
+    if not 0 < len(prefix) <= 16 or prefix.strip("0123456789abcdef"):
+        raise UsageError("An id is 1 to 16 hex digits. Copy it from a search hit.")
     return f"m.id BETWEEN {from_hex(prefix.ljust(16, '0'))} AND {from_hex(prefix.ljust(16, 'f'))}"
 
 
@@ -113,11 +118,11 @@ def open_files(paths: Iterable[str]) -> tuple[list[ArchiveFile], list[Failure]]:
     return files, failures
 
 
-def open_folder(folder: str, project_id: int | None = None) -> tuple[list[ArchiveFile], list[Failure]]:
+def open_folder(folder: str, *project_ids: int) -> tuple[list[ArchiveFile], list[Failure]]:
     """Like `open_files`, but follows no link: one could bring another project's text into this one."""
     paths: list[str] = []
     refused: list[Failure] = []
-    for path in archive_files(folder, project_id):
+    for path in archive_files(folder, *project_ids):
         try:
             reason = foreign(path)
         except FileNotFoundError:

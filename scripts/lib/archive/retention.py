@@ -6,7 +6,7 @@ import os
 
 from lib.archive import index
 from lib.archive.database import Database, number_list
-from lib.archive.folder import archive_files, split_name
+from lib.archive.folder import archive_files, project_of, split_name
 from lib.archive.schema import SCHEMA
 from lib.archive.words import SPLITTER_VERSION
 from lib.errors import Failure
@@ -73,7 +73,7 @@ def enforce(database: Database, ledger: Ledger) -> int:
     expired = dict(expired_rows(database))
     if expired:
         ledger.expire(expired.values())
-    sessions = number_list(session_numbers(database, ledger.forgotten_sessions()))
+    sessions = number_list(session_numbers(database, ledger.forgotten_sessions(project_of(database.path))))
     forgotten = database.column(f"SELECT n FROM messages WHERE id IN ({number_list(ledger.forgotten())})")
     if sessions:
         forgotten += database.column(f"SELECT n FROM messages WHERE session IN ({sessions})")

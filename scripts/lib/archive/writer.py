@@ -52,10 +52,10 @@ def stored_ids(database: Database, ids: Iterable[int]) -> set[int]:
 
 
 class Writer:
-    def __init__(self, database: Database, ledger: Ledger) -> None:
+    def __init__(self, database: Database, ledger: Ledger, project_id: int) -> None:
         self.database = database
-        self.added = 0
-        self.redactions = 0
+        self._project_id = project_id
+        self._added: list[Message] = []
         self._ledger = ledger
         self._indexer: Thread | None = None
         self._indexer_error: BaseException | None = None
@@ -63,7 +63,7 @@ class Writer:
     def store(self, batch: list[Run], cleaned: dict[int, Message], in_background: bool = False) -> None:
         """Text comes from `cleaned` alone; any other message is only linked to a copy that is already here.
 
-        In the background, indexing and the commit overlap with reading the next batch. `wait` must follow.
+        `wait` must follow. In the background, indexing and the commit overlap with reading the next batch.
         """
         self.database.__enter__()
         try:
@@ -79,7 +79,6 @@ class Writer:
             self._indexer.start()
         else:
             self._finish(indexing, added)
-            self.wait()
 
     def _finish(self, indexing: tuple[str, list[object]] | None, added: list[Message]) -> None:
         try:
@@ -90,21 +89,23 @@ class Writer:
                 self.database.__exit__(type(error), error, None)
                 raise
             self.database.__exit__(None, None, None)
-            self.added += len(added)
-            self.redactions += sum(message.redactions for message in added)
+            self._added = added
         except Exception as error:
             self._indexer_error = error
 
-    def wait(self) -> None:
+    def wait(self) -> list[Message]:
+        """The messages that the last batch added."""
         if self._indexer:
             self._indexer.join()
         error, self._indexer, self._indexer_error = self._indexer_error, None, None
         if error:
             raise error
+        added, self._added = self._added, []
+        return added
 
     def _insert(self, batch: list[Run], cleaned: dict[int, Message]) -> tuple[list[Message], list[tuple[int, str]]]:
         # The ledger is read under the write lock: whatever is forgotten after this, its sweep finds here.
-        forgotten = self._ledger.forgotten_sessions()
+        forgotten = self._ledger.forgotten_sessions(self._project_id)
         batch = [run for run in batch if forgotten.isdisjoint(run.session.forgettable_by)]
         ids = message_ids(batch)
         ids -= self._ledger.gone(ids)

@@ -1,0 +1,1 @@
+"""The arguments and output of the four scripts, one module each."""

@@ -1,0 +1,99 @@
+"""What the four command lines share: the parser, and how a run ends."""
+
+from __future__ import annotations
+
+import argparse
+import io
+import os
+import sys
+
+from lib import VERSION
+from lib.errors import Failure, UsageError
+from lib.text_safety import printable, to_json
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import NoReturn
+
+
+class Parser(argparse.ArgumentParser):
+    def __init__(self, script: str, description: str, usage: str | None = None) -> None:
+        # A fixed width saves importing shutil to ask the terminal for one.
+        super().__init__(
+            script,
+            usage,
+            description,
+            formatter_class=lambda prog: argparse.HelpFormatter(prog, max_help_position=32, width=110),
+            allow_abbrev=False,
+        )
+        self.add_argument("--version", action="version", version=f"infinity-context {VERSION}")
+
+    def error(self, message: str) -> NoReturn:
+        raise UsageError(f"{message}. See {self.prog} --help.")
+
+
+def whole_number(least: int, most: int = 2**31) -> Callable[[str], int]:
+    def convert(text: str) -> int:
+        if not (text.strip().isdecimal() and least <= int(text) <= most):
+            limits = f"from {least} to {most}" if most < 2**31 else f"of {least} or more"
+            raise argparse.ArgumentTypeError(f"give a whole number {limits}")
+        return int(text)
+
+    return convert
+
+
+def run(command: Callable[[], int], report_failure: Callable[[str], None]) -> int:
+    """Runs a command with UTF-8 streams, and turns whatever stops it into a message and an exit code."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace", newline="\n")
+    try:
+        code = command()
+        sys.stdout.flush()
+        return code
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python's last flush complains
+        return 0
+    except KeyboardInterrupt:
+        return 130
+    except Exception as error:
+        failure = as_failure(error)
+        report_failure(without_secrets(str(failure)))
+        return failure.exit_code
+
+
+def as_failure(error: Exception) -> Failure:
+    """An unexpected error is told by its kind and place, since its message may quote a transcript."""
+    if isinstance(error, Failure):
+        return error
+    if isinstance(error, OSError) and error.strerror:
+        return Failure(f"Cannot use {error.filename or 'a file'}: {error.strerror}. Mend that and run again.")
+    trace = error.__traceback__
+    while trace and trace.tb_next:
+        trace = trace.tb_next
+    place = f" at {os.path.basename(trace.tb_frame.f_code.co_filename)}:{trace.tb_lineno}" if trace else ""
+    return Failure(f"Unexpected {type(error).__name__}{place}. Run secure_fs.py to check the archive, and report this.")
+
+
+def without_secrets(text: str) -> str:
+    """For errors and warnings: a path or an argument can hold a secret."""
+    from lib.redaction import Redactor, load_redactor
+
+    try:
+        redactor = load_redactor()
+    except UsageError:
+        redactor = Redactor()
+    return redactor.redact(text)[0]
+
+
+def error_printer(arguments: list[str]) -> Callable[[str], None]:
+    """For the scripts that print text unless they are given --json."""
+
+    def report(message: str) -> None:
+        if "--json" in arguments:
+            print(to_json({"status": "error", "error": message}))
+        else:
+            print(f"Error: {printable(message)}", file=sys.stderr)
+
+    return report

@@ -1,0 +1,134 @@
+"""session_to_sqlite.py's arguments, and the one JSON object that it prints."""
+
+from __future__ import annotations
+
+from lib import paths
+from lib.cli.common import Parser, run, whole_number, without_secrets
+from lib.commands.job import Job, Report
+from lib.errors import BadPath, UsageError
+from lib.text_safety import to_json
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from argparse import Namespace
+
+
+def parser() -> Parser:
+    parser = Parser(
+        "session_to_sqlite.py",
+        "Archives agent transcripts, redacted. With no arguments: what is new in this project, from every known host.",
+        "%(prog)s [mode] [options]",
+    )
+    mode = parser.add_argument_group("modes").add_mutually_exclusive_group().add_argument
+    mode("--all-projects", action="store_true", help="archive every project's transcripts")
+    mode("--session-file", nargs="+", action="extend", metavar="PATH", help="archive these files or folders")
+    mode("--purge-only", action="store_true", help="apply retention to the folder and archive nothing")
+    mode("--forget", nargs="+", action="extend", metavar="ID", help="erase these messages for good")
+    mode("--forget-session", metavar="S", help="erase a session and keep it out, even before it is archived")
+    mode("--move-project", metavar="OLD", help="attach a renamed folder's archive to this project")
+    mode("--re-redact", action="store_true", help="apply today's rules to what is already stored")
+    mode("--redact-file", metavar="F", help="redact one file in place; needs --allow-dir")
+
+    option = parser.add_argument_group("settings").add_argument
+    option("--session-key", metavar="K", help="with --session-file: name the session and its archive file")
+    option("--project", metavar="DIR", help="the project (default: where the session started, or this folder)")
+    option("--output-dir", "--archive-dir", metavar="DIR", help="default: ~/.infinity-context/archive")
+    option("--retention-days", type=whole_number(0, 3650), metavar="N", help="1 to 3650, default 30; remembered")
+    option("--dry-run", action="store_true", help="report what would happen, and write nothing")
+    option("--allow-dir", metavar="D", help="the folder that --redact-file must lie inside")
+    option("--allow-unbounded-retention", action="store_true", help="let --retention-days 0 keep text for good")
+    option("--allow-insecure-storage", action="store_true", help="go on where owner-only access cannot be enforced")
+    option("--allow-dir-fallback", action="store_true", help="use the default folder if the given one is unusable")
+    return parser
+
+
+def main(arguments: list[str]) -> int:
+    report = Report()
+
+    def print_report(error: str | None = None) -> None:
+        fields = report.fields()
+        fields["warnings"] = list(map(without_secrets, fields["warnings"]))
+        print(to_json({**fields, "status": "error", "error": error} if error else fields))
+
+    def command() -> int:
+        args = parser().parse_args(arguments)
+        _check(args)
+        try:
+            _dispatch(args, report, args.output_dir)
+        except BadPath:
+            if not args.allow_dir_fallback or paths.archive_dir(args.output_dir) == paths.archive_dir():
+                raise
+            report.failures.clear()
+            report.details["dir_fallback"] = paths.archive_dir()
+            report.warnings = [f"{args.output_dir} is unusable, so {paths.archive_dir()} was used."]
+            _dispatch(args, report, None)
+        if report.failures:
+            raise report.failures[0]
+        print_report()
+        return 0
+
+    return run(command, print_report)
+
+
+def _check(args: Namespace) -> None:
+    for name, value in vars(args).items():
+        if value == "" or (isinstance(value, list) and "" in value):
+            raise UsageError(f"--{name.replace('_', '-')} is empty. Give it a value, or leave it out.")
+    if args.retention_days == 0 and not args.allow_unbounded_retention:
+        raise UsageError("--retention-days 0 keeps text for good. Add --allow-unbounded-retention, or give 1 to 3650.")
+    if args.all_projects and args.project:
+        raise UsageError("--all-projects and --project contradict each other. Give one of them.")
+    if args.session_key and not args.session_file:
+        raise UsageError("--session-key names a session that you give with --session-file. Add that.")
+    if bool(args.redact_file) != bool(args.allow_dir):
+        raise UsageError("--redact-file and --allow-dir go together. Give the file, and a folder that holds it.")
+    if args.retention_days is not None and (args.forget or args.forget_session or args.move_project or args.re_redact):
+        raise UsageError("This mode does not change retention. Set --retention-days with --purge-only.")
+
+
+def _dispatch(args: Namespace, report: Report, folder: str | None) -> None:
+    erases = args.purge_only or args.forget or args.forget_session or args.re_redact or args.redact_file
+    if paths.archiving_disabled() and not erases:
+        report.status = "disabled"
+        return
+    if args.dry_run:
+        report.details["dry_run"] = True
+    job = Job(
+        report,
+        folder,
+        project=args.project,
+        days=args.retention_days,
+        dry_run=args.dry_run,
+        allow_insecure=args.allow_insecure_storage,
+    )
+    if args.purge_only:
+        from lib.commands.purge import purge
+
+        purge(job)
+    elif args.forget:
+        from lib.commands.forget import forget_messages
+
+        forget_messages(job, args.forget)
+    elif args.forget_session:
+        from lib.commands.forget import forget_session
+
+        forget_session(job, args.forget_session)
+    elif args.move_project:
+        from lib.commands.move import move_project
+
+        move_project(job, args.move_project)
+    elif args.re_redact:
+        from lib.commands.re_redact import re_redact
+
+        re_redact(job)
+    elif args.redact_file:
+        from lib.redaction.files import redact_file
+
+        report.redactions = redact_file(args.redact_file, args.allow_dir, job.cleaner.redactor, args.dry_run)
+    else:
+        from lib.commands import archive
+
+        if args.session_file:
+            archive.archive_named(job, args.session_file, args.session_key)
+        else:
+            archive.archive_discovered(job, args.all_projects)

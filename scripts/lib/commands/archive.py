@@ -1,0 +1,183 @@
+"""Archives what is new in the chosen transcripts."""
+
+from __future__ import annotations
+
+import os
+import sys
+
+from lib import projects
+from lib.archive.folder import is_marked, project_of
+from lib.archive.ledger import Home, Ledger
+from lib.archive.writer import Writer, message_ids, stored_ids
+from lib.errors import ArchiveError, Failure
+from lib.intake import Intake
+from lib.placement import Placer, current_project, current_session, home_key
+from lib.selection import Selection
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Sequence
+
+    from lib.archive.reader import ArchiveFile
+    from lib.archive.writer import Run
+    from lib.commands.job import Job
+    from lib.message import Message
+    from lib.placement import Placed
+
+
+def archive_named(job: Job, paths: Sequence[str], name: str | None = None) -> None:
+    def select(ledger: Ledger) -> Selection:
+        project = projects.named(job.project) if job.project else None
+        fallback = current_project(ledger, job.project, current_session())
+        selection = Selection(ledger, Placer(ledger, project, name, fallback), job.cleaner)
+        selection.add_named(paths)
+        return selection
+
+    archive(job, select)
+
+
+def archive_discovered(job: Job, all_projects: bool) -> None:
+    def select(ledger: Ledger) -> Selection:
+        only = None if all_projects else current_project(ledger, job.project, current_session())
+        selection = Selection(ledger, Placer(ledger), job.cleaner)
+        selection.add_discovered(job.path, only, job.days, open_all=job.dry_run or job.days is not None)
+        return selection
+
+    archive(job, select)
+
+
+def archive(job: Job, select: Callable[[Ledger], Selection]) -> None:
+    report = job.report
+    # Where there is no archive yet, look first, so that a mistyped path creates nothing.
+    selection = None if is_marked(job.path) else select(Ledger.empty())
+    if selection and selection.failures and not selection.by_file:
+        report.warnings += selection.warnings
+        report.failures += selection.failures
+        return
+    with job:
+        selection = selection or select(job.ledger)
+        report.warnings += selection.warnings
+        report.failures += selection.failures
+        report.sessions = len(selection.unchanged) + sum(map(len, selection.by_file.values()))
+        for file in selection.unchanged:
+            _report_file(job, file)
+        intake = Intake(job.cleaner)
+        if job.folder:
+            _write(job, intake, selection)
+            job.folder.record_run()
+        else:
+            from lib.commands.preview import preview
+
+            preview(job, intake, selection)
+        report.skipped_records += intake.skipped
+        report.warnings += [*intake.warnings, *map(str, job.sweep())]
+        report.failures += intake.failures
+
+
+def unread(file: ArchiveFile | None, group: list[Placed]) -> list[tuple[Placed, str | None]]:
+    """The transcripts that changed since this file last took them in, each with its cursor."""
+    cursors = (file.cursor(placed.cursor_key) if file else ("", None) for placed in group)
+    return [(placed, state) for placed, (stamp, state) in zip(group, cursors) if stamp != placed.transcript.stamp]
+
+
+def _report_file(job: Job, file: ArchiveFile) -> None:
+    job.report.databases.add(file.database.path)
+    job.report.retention_days = file.retention_days or 0
+
+
+def _write(job: Job, intake: Intake, selection: Selection) -> None:
+    _remember_homes(job, selection)
+    pipeline = _Pipeline(job, intake)
+    try:
+        for name, group in selection.by_file.items():
+            try:
+                _write_file(job, intake, pipeline, os.path.join(job.path, name), group)
+            except ArchiveError as failure:
+                job.report.failures.append(failure)
+        pipeline.flush()
+    finally:
+        pipeline.settle()
+        if sys.stderr.isatty():
+            print("\r\x1b[K", end="", file=sys.stderr, flush=True)
+
+
+def _write_file(job: Job, intake: Intake, pipeline: _Pipeline, path: str, group: list[Placed]) -> None:
+    label = group[0].home.project.label
+    file = job.open(path, label, job.days) if os.path.lexists(path) else None
+    work = unread(file, group)
+    writer = None
+    for batch in intake.batches(work) if work else ():
+        if not file:
+            ids = message_ids(batch)
+            if job.ledger.gone(ids) == ids:
+                continue  # nothing to keep, so no file for it
+            file = job.open(path, label, job.days)
+        writer = writer or Writer(file.database, job.ledger, project_of(path))
+        if not pipeline.feed(writer, batch):
+            break
+    if file:
+        _report_file(job, file)
+
+
+def _remember_homes(job: Job, selection: Selection) -> None:
+    clean, homes = job.cleaner.label, {}
+    for group in selection.by_file.values():
+        for placed in group:
+            home, key = placed.home, home_key(placed.transcript)
+            if not home.stem and not job.ledger.home(*key):
+                project = projects.Project(clean(home.project.label), home.project.id)
+                homes[key] = Home(project, placed.stem(job.cleaner), home.name and clean(home.name))
+    job.ledger.remember(homes)
+
+
+class _Pipeline:
+    """While SQLite indexes one batch on another thread, the next is cleaned and the one after it read."""
+
+    def __init__(self, job: Job, intake: Intake) -> None:
+        self._job = job
+        self._intake = intake
+        self._cleaned: tuple[Writer, list[Run], dict[int, Message]] | None = None
+        self._running: Writer | None = None
+        self._failed: Writer | None = None
+
+    def feed(self, writer: Writer, batch: list[Run]) -> bool:
+        """False once this writer has failed: a later batch's cursor would step over the one that was lost."""
+        self.settle()
+        ids = message_ids(batch)
+        known = stored_ids(writer.database, ids) | self._job.ledger.gone(ids)
+        if self._cleaned and self._cleaned[0] is writer:
+            known.update(self._cleaned[2])
+        self._start(in_background=True)
+        self._cleaned = writer, batch, self._intake.clean(batch, known)
+        return writer is not self._failed
+
+    def flush(self) -> None:
+        self.settle()
+        self._start(in_background=False)
+
+    def _start(self, in_background: bool) -> None:
+        waiting, self._cleaned = self._cleaned, None
+        if waiting and waiting[0] is not self._failed:
+            self._running, batch, cleaned = waiting
+            try:
+                self._running.store(batch, cleaned, in_background)
+            except Failure as failure:
+                self._fail(failure)
+
+    def settle(self) -> None:
+        """Waits for the running batch, and counts it."""
+        report = self._job.report
+        try:
+            if self._running:
+                added = self._running.wait()
+                report.added_messages += len(added)
+                report.redactions += sum(message.redactions for message in added)
+                if sys.stderr.isatty():
+                    print(f"\rArchived {report.added_messages:,} messages", end="", file=sys.stderr, flush=True)
+        except Failure as failure:
+            self._fail(failure)
+        self._running = None
+
+    def _fail(self, failure: Failure) -> None:
+        self._job.report.failures.append(failure)
+        self._failed, self._running = self._running, None

@@ -1,0 +1,1 @@
+"""Hooks and their set-up, one small module for each host."""
