@@ -82,7 +82,9 @@ def _replace_texts(database: Database, changed: list[tuple[int, str, str]]) -> N
     mark_remnants(database)
 
 
-def _changed_labels(job: Job, database: Database, labels: dict[str, tuple[str, ...]]) -> list[tuple[str, str, str, str]]:
+def _changed_labels(
+    job: Job, database: Database, labels: dict[str, tuple[str, ...]]
+) -> list[tuple[str, str, str, str]]:
     """Table, column, old value and new value."""
     changes = []
     for table, columns in labels.items():

@@ -21,7 +21,8 @@ ANCHORS = (
     pattern(r"bearer"),
     pattern(r"g(?:in\b|n? in\b|entified)"),
 )
-CHINESE = {"密码": "password", "密碼": "password", "口令": "password", "密钥": "api_key", "秘钥": "api_key", "金鑰": "api_key",
+CHINESE = {"密码": "password", "密碼": "password", "口令": "password", "密钥": "api_key", "秘钥": "api_key",
+           "金鑰": "api_key",
            "私钥": "private_key", "令牌": "token", "凭证": "token", "凭据": "token", "授权码": "password"}  # fmt: skip
 
 # What a name means depends on its last word, once these are dropped from its end.
@@ -47,12 +48,16 @@ PUBLIC = values.word_set("""
     page next continuation sync cursor pagination cancel cancellation eos bos pad unk sep cls mask gpg ssh storage s
 """)
 
-QUOTED = r"""(?:[bru@]?(?P<quote>["'`])(?P<quoted>[^\n]{1,400}?)(?P=quote)(?![A-Za-z\d])|[“「‘](?P<curly>[^\n]{1,99}?)[”」’])"""
+QUOTED = (
+    r"""(?:[bru@]?(?P<quote>["'`])(?P<quoted>[^\n]{1,400}?)(?P=quote)(?![A-Za-z\d])"""
+    r"|[“「‘](?P<curly>[^\n]{1,99}?)[”」’])"
+)
 BARE = r"""(?P<bare>(?:[!#-&(-_a-~\xa1-\xff]|['"](?=\w)){1,200})"""
 VALUE = pattern(f"{QUOTED}|[\"'`]?{BARE}")
 REST = pattern(r"[\w+/=.~%-]*")
 SEPARATOR = pattern(
-    r"""(?P<tag>["']?(?:\s{1,40}(?:[+\d]{1,6}\s{1,40})?|, ?)["']?(?i:value|content)["']? ?[:=] ?|</key>\s{0,40}<string>)"""
+    r"""(?P<tag>["']?(?:\s{1,40}(?:[+\d]{1,6}\s{1,40})?|, ?)["']?(?i:value|content)["']? ?[:=] ?"""
+    r"""|</key>\s{0,40}<string>)"""
     r"""|["'`*\]\[)]{0,3}[ \t]{0,40}(?:"""
     r"(?P<sure>(?::[ \t]?[\w&\[\].|]{1,30} | ?string )=|:[=-]|=>|\?=|=(?!=)|:(?!:)|[：＝])"
     r"|(?P<weak>[=!]==?|\|\||\?\?|or\b|[,(|>→]))(?:\*\*(?= ))?[ \t]{0,40}"
@@ -71,7 +76,8 @@ OTHER_SUBJECTS = values.word_set("""
     called see fixed merged release build
 """)
 USED_AS = pattern(
-    r"""(\S{6,80}?)["'`]? (?:as|is|for) (?:the|my|your|our|its|a) (?:[\w-]+ ){0,2}$|([!-~]{6,80}) ?(?:作为|当作?|是)\w{0,5}$"""
+    r"""(\S{6,80}?)["'`]? (?:as|is|for) (?:the|my|your|our|its|a) (?:[\w-]+ ){0,2}$"""
+    r"""|([!-~]{6,80}) ?(?:作为|当作?|是)\w{0,5}$"""
 )
 PAIR = pattern(r"""[\w.@-]{2,40}(?: ?/ ?|:)([!#-&(-_a-~]{5,80})""")
 
@@ -267,9 +273,9 @@ def in_prose(view: View, start: int, end: int, kind: str) -> list[Span]:
         linked = previous in LINKS or (count == 0 and not text[end : word.start()].isascii())
         first, value = word.start(), trimmed(word[0].lstrip("(").strip("*"))
         first += word[0].find(value)
-        if kind in ("login", "token", "password") and (pair := PAIR.match(text, first)) and (linked or count == 0):
-            if is_password(trimmed(pair[1])) and not values.is_location(value):
-                return [(pair.start(1), pair.start(1) + len(trimmed(pair[1])), "password")]
+        pair = kind in ("login", "token", "password") and (linked or count == 0) and PAIR.match(text, first)
+        if pair and is_password(trimmed(pair[1])) and not values.is_location(value):
+            return [(pair.start(1), pair.start(1) + len(trimmed(pair[1])), "password")]
         if len(value) >= 4 and not values.is_code(value) and "=" not in value.rstrip("="):
             if (
                 kind in ("password", "pin")

@@ -21,8 +21,8 @@ REMOTE_LOGIN = pattern(r"\b(?:ssh|scp|sftp|rsync|mosh|ssh-copy-id) (?:-\S+ (?:[^
 TOP_DOMAINS = values.word_set("""
     com org net edu gov mil int info biz name pro app dev xyz top site online tech cloud email mail club shop store live
     blog design studio agency digital group team work works world space network systems solutions services software
-    company media news link page ltd inc llc vip wang asia mobi global consulting health law bank finance capital example
-    test invalid academy engineering ventures social one art fun life zone tools codes
+    company media news link page ltd inc llc vip wang asia mobi global consulting health law bank finance capital
+    example test invalid academy engineering ventures social one art fun life zone tools codes
 """)
 FILE_ENDINGS = values.word_set("py js ts go rs rb md sh gz cs db so mk hs")
 NOBODY = values.word_set("git noreply no-reply donotreply do-not-reply")
@@ -37,12 +37,13 @@ INTERNATIONAL = pattern(
 NATIONAL = pattern(
     r"(?:1[ .-]?)?(?:\([2-9]\d\d\) ?\d{3}[ .-]|[2-9]\d\d-\d{3}-|[2-9]\d\d\.\d{3}\.)\d{4}"  # North America
     r"|(?:(?:00)?86[ -]?)?1[3-9]\d([ -]?)\d{4}\1\d{4}"  # China, mobile
-    r"|0[1-9]\d{0,2}([ -])\d{3,4}\2\d{4}|0[1-9]\d{1,2}-\d{7,8}|07\d{3} \d{6}|\(0\d{1,3}\) ?\d{4}[ -]?\d{4}"  # Trunk prefix
+    r"|0[1-9]\d{0,2}([ -])\d{3,4}\2\d{4}|0[1-9]\d{1,2}-\d{7,8}|07\d{3} \d{6}|\(0\d{1,3}\) ?\d{4}[ -]?\d{4}"
     r"|0[1-9](?:[ .]\d\d){4}"  # France
 )
 PHONE_WORDS = pattern(
     r"(?i)(?:phone|(?<![a-z])(?:tel|cell|fax|sms|mob)(?![a-z])|mobile|whatsapp|msisdn|hotline|contact|\bdial\b"
-    r"|\b(?:call|text|ring|reach) (?:me|us|him|her|them)|(?:my|his|her) number|电话|手机|座机|致电|联系|拨打|号码|传真)\D{0,24}$"
+    r"|\b(?:call|text|ring|reach) (?:me|us|him|her|them)|(?:my|his|her) number"
+    r"|电话|手机|座机|致电|联系|拨打|号码|传真)\D{0,24}$"
 )
 COUNTER_WORDS = pattern(
     r"(?:id|size|bytes|count|total|offset|inode|run|job|build|order|time|ts|ms|ns|seed|value|len|length|[a-z]\()\W{0,4}$"

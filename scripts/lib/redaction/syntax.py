@@ -33,7 +33,8 @@ COOKIE_ATTRIBUTES = values.word_set("path domain expires max-age samesite priori
 KEY_HEADER = pattern(r"(?: BLOCK)? ?-{4,5}|(?<=Private-Key)|-File-\d.*(?:\n.*){1,24}?\n.*Private-Lines: \d+")
 # Between the lines of a key there may be line numbers, diff signs, quotes, comment signs and the like.
 KEY_LINE = pattern(
-    r"""(?:[\s"',+#*>|\\→]|//|\d{1,6}[\t:→| ]|[\w./-]{1,80}[:-]\d+[:-]|-(?!--)|(?:Proc-Type|DEK-Info|Version|Comment):.*){0,80}"""
+    r"""(?:[\s"',+#*>|\\→]|//|\d{1,6}[\t:→| ]|[\w./-]{1,80}[:-]\d+[:-]|-(?!--)"""
+    r"""|(?:Proc-Type|DEK-Info|Version|Comment):.*){0,80}"""
     r"([A-Za-z\d+/=]+)"
 )
 
