@@ -1,0 +1,47 @@
+"""Small files that another program may read at any moment."""
+
+from __future__ import annotations
+
+import os
+
+from lib.archive.permissions import restrict
+from lib.errors import Refused
+
+
+def read_text(path: str) -> str | None:
+    """Exactly as saved, byte order mark and line ends included. None if there is no such file."""
+    try:
+        with open(path, encoding="utf-8", newline="") as file:
+            return file.read()
+    except FileNotFoundError:
+        return None
+    except UnicodeDecodeError:
+        raise unparsable(path, "it is not UTF-8") from None
+
+
+def unparsable(path: str, cause: str) -> Refused:
+    return Refused(f"Cannot parse {path}: {cause}. Nothing was changed. Mend the file and run again.")
+
+
+def write_whole(path: str, text: str, private: bool = False) -> None:
+    """Replaces the file in one step. It keeps its owner and mode unless it is new or `private`: then it is ours alone."""
+    import tempfile
+
+    os.makedirs(os.path.dirname(path), 0o700, exist_ok=True)
+    descriptor, temporary = tempfile.mkstemp(prefix=".infinity-context-", dir=os.path.dirname(path))
+    try:
+        with open(descriptor, "w", encoding="utf-8", newline="") as file:
+            if private or not os.path.exists(path):
+                restrict(temporary)
+            else:
+                before, created = os.stat(path), os.stat(temporary)
+                if (before.st_uid, before.st_gid) != (created.st_uid, created.st_gid):
+                    os.chown(temporary, before.st_uid, before.st_gid)
+                os.chmod(temporary, before.st_mode & 0o7777)
+            file.write(text)
+            file.flush()
+            os.fsync(descriptor)
+        os.replace(temporary, path)
+    except BaseException:
+        os.remove(temporary)
+        raise
