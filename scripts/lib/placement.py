@@ -105,24 +105,28 @@ def home_key(transcript: Transcript) -> tuple[int, int]:
 
 def current_session(given: str | None = None) -> str | None:
     variables = (candidate.session_variable for candidate in FORMATS if candidate.session_variable)
-    return given or next(filter(None, map(os.environ.get, variables)), None)
+    named = [given] if given else list(dict.fromkeys(filter(None, map(os.environ.get, variables))))
+    if len(named) > 1:  # one host was started by another, and the inner one wrote last
+        named.sort(key=lambda name: -max((found.modified for found in session_transcripts(name)), default=0))
+    return named[0] if named else None
 
 
-def session_transcripts(session: str) -> Iterator[Transcript]:
-    """A session's transcript and its subagents', from the hosts' own folders."""
-    for path in sources.discover(session):
+def session_transcripts(session: str | None, named_path: str | None = None) -> Iterator[Transcript]:
+    """A session's transcript and its subagents': from the file that its host named, and the hosts' own folders."""
+    for path in dict.fromkeys([*filter(None, [named_path]), *(sources.discover(session) if session else ())]):
         try:
-            yield from (found for found in sources.open_transcripts(path) if session in (found.session, found.parent))
+            found = sources.open_transcripts(path)
         except BadInput:
             continue
+        is_named = path == named_path and len(found) == 1
+        yield from (each for each in found if is_named or (session and session in (each.session, each.parent)))
 
 
-def current_project(ledger: Ledger, given: str | None, session: str | None) -> Project:
+def current_project(ledger: Ledger, given: str | None, session: str | None, named_path: str | None = None) -> Project:
     if given:
         return projects.named(given)
-    if session:
-        if project := ledger.project_of(digest(session)):
-            return project
-        if transcript := next(session_transcripts(session), None):
-            return Placer(ledger, fallback=projects.of_current_folder()).place(transcript).home.project
+    if session and (project := ledger.project_of(digest(session))):
+        return project
+    if transcript := next(session_transcripts(session, named_path), None):
+        return Placer(ledger, fallback=projects.of_current_folder()).place(transcript).home.project
     return projects.of_current_folder()

@@ -15,6 +15,11 @@ class Project:
         self.label = label
         self.id = digest(os.path.normcase(label)) if project_id is None else project_id
 
+    @property
+    def is_session_key(self) -> bool:
+        """OpenClaw's projects are its chats."""
+        return self.label.startswith("agent:")
+
 
 UNFILED = Project("unfiled")
 GLOBAL = Project("global")  # notes and memory that every project sees
@@ -22,7 +27,7 @@ GLOBAL = Project("global")  # notes and memory that every project sees
 
 def named(name: str) -> Project:
     """What `--project` means: a folder, or the key of a project that is not one."""
-    if name.startswith("agent:") or (name == UNFILED.label and not os.path.isdir(name)):
+    if Project(name).is_session_key or (name == UNFILED.label and not os.path.isdir(name)):
         return Project(name)
     return of_folder(absolute(name))
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-import time
 
 from lib import sources
 from lib.archive.reader import open_folder
@@ -93,7 +92,7 @@ class Selection:
                     continue
                 limit = limits.get(placed.file_name(self._cleaner)) if days is None else days
                 limit = self._ledger.retention(placed.stem(self._cleaner), project.id) if limit is None else limit
-                if limit and placed.transcript.modified < time.time() - limit * 86_400:
+                if placed.transcript.is_older_than(limit):
                     too_old += 1
                 else:
                     self._take(placed)

@@ -6,6 +6,7 @@ import json
 import os
 import re
 
+from lib.errors import UsageError
 from lib.own_output import MARK_START
 
 _PLAIN_WORD = frozenset("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+=.,:/@")
@@ -31,6 +32,17 @@ def to_json(value: object) -> str:
     if text.isascii() or text.isprintable():
         return text
     return re.sub(r"[\x80-\x9f\u2028-\u202e\u2066-\u2069]", lambda found: f"\\u{ord(found[0]):04x}", text)
+
+
+def without_secrets(text: str) -> str:
+    """For errors and warnings: a path or an argument can hold a secret."""
+    from lib.redaction import Redactor, load_redactor
+
+    try:
+        redactor = load_redactor()
+    except UsageError:
+        redactor = Redactor()
+    return redactor.redact(text)[0]
 
 
 def command_line(*words: str) -> str:

@@ -29,6 +29,11 @@ def number_list(numbers: Iterable[int]) -> str:
     return ",".join(map(str, map(int, numbers)))
 
 
+def literal(text: str) -> str:
+    """Any text as an SQL value. In hex, no character of it can be taken for SQL."""
+    return f"CAST(x'{text.encode(errors='replace').hex()}' AS TEXT)"
+
+
 class Database:
     """Every query returns all its rows at once: a reader that held a cursor open would block writers.
 

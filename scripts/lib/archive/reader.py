@@ -6,7 +6,7 @@ from lib.archive.database import Database
 from lib.archive.folder import archive_files, project_of
 from lib.archive.permissions import foreign
 from lib.archive.retention import first_kept_day
-from lib.archive.schema import POSITION_BITS
+from lib.archive.schema import LAST_POSITION, POSITION_BITS
 from lib.digest import digest, from_hex, to_hex
 from lib.errors import ArchiveError, Failure, UsageError
 from lib.times import iso
@@ -47,7 +47,7 @@ class Stored:
 
     @property
     def position(self) -> int:
-        return self.row % (1 << POSITION_BITS)
+        return self.row & LAST_POSITION
 
     def fields(self) -> dict[str, Any]:
         """What every output says of a message, less its text."""
@@ -87,7 +87,7 @@ class ArchiveFile:
         )
         return [Stored(self, row) for row in self.database.rows(query, parameters)]
 
-    def in_session(self, key: int, first: int = 0, last: int = (1 << POSITION_BITS) - 1) -> str:
+    def in_session(self, key: int, first: int = 0, last: int = LAST_POSITION) -> str:
         """The condition for a session's messages between two positions."""
         start = (self.database.value("SELECT n FROM sessions WHERE key = ?", (key,)) or 0) << POSITION_BITS
         return f"m.n BETWEEN {start + max(first, 0)} AND {start + last}"

@@ -4,6 +4,7 @@ from lib.archive.words import TOKENIZER
 
 DEFAULT_RETENTION_DAYS = 30
 POSITION_BITS = 32  # a message's row number is its session's, shifted by this, plus its position in the session
+LAST_POSITION = (1 << POSITION_BITS) - 1
 
 SCHEMA = (
     "CREATE TABLE settings (name TEXT PRIMARY KEY, value) WITHOUT ROWID",

@@ -9,7 +9,7 @@ import sys
 
 from lib import VERSION
 from lib.errors import Failure, UsageError
-from lib.text_safety import printable, to_json
+from lib.text_safety import printable, to_json, without_secrets
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -43,6 +43,13 @@ def whole_number(least: int, most: int = 2**31) -> Callable[[str], int]:
     return convert
 
 
+def refuse_empty(args: argparse.Namespace, but: str = "") -> None:
+    """An unset shell variable must not mean the default."""
+    for name, value in vars(args).items():
+        if name != but and (value == "" or (isinstance(value, list) and "" in value)):
+            raise UsageError(f"--{name.replace('_', '-')} is empty. Give it a value, or leave it out.")
+
+
 def run(command: Callable[[], int], report_failure: Callable[[str], None]) -> int:
     """Runs a command with UTF-8 streams, and turns whatever stops it into a message and an exit code."""
     for stream in (sys.stdout, sys.stderr):
@@ -74,17 +81,6 @@ def as_failure(error: Exception) -> Failure:
         trace = trace.tb_next
     place = f" at {os.path.basename(trace.tb_frame.f_code.co_filename)}:{trace.tb_lineno}" if trace else ""
     return Failure(f"Unexpected {type(error).__name__}{place}. Run secure_fs.py to check the archive, and report this.")
-
-
-def without_secrets(text: str) -> str:
-    """For errors and warnings: a path or an argument can hold a secret."""
-    from lib.redaction import Redactor, load_redactor
-
-    try:
-        redactor = load_redactor()
-    except UsageError:
-        redactor = Redactor()
-    return redactor.redact(text)[0]
 
 
 def error_printer(arguments: list[str]) -> Callable[[str], None]:

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from lib import paths
-from lib.cli.common import Parser, run, whole_number, without_secrets
+from lib.cli.common import Parser, refuse_empty, run, whole_number
 from lib.commands.job import Job, Report
 from lib.errors import BadPath, UsageError
-from lib.text_safety import to_json
+from lib.text_safety import to_json, without_secrets
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -71,9 +71,7 @@ def main(arguments: list[str]) -> int:
 
 
 def _check(args: Namespace) -> None:
-    for name, value in vars(args).items():
-        if value == "" or (isinstance(value, list) and "" in value):
-            raise UsageError(f"--{name.replace('_', '-')} is empty. Give it a value, or leave it out.")
+    refuse_empty(args)
     if args.retention_days == 0 and not args.allow_unbounded_retention:
         raise UsageError("--retention-days 0 keeps text for good. Add --allow-unbounded-retention, or give 1 to 3650.")
     if args.all_projects and args.project:

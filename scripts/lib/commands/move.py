@@ -42,4 +42,6 @@ def move_project(job: Job, old_name: str) -> None:
         for file in files:
             stem, _ = split_name(file.database.path) or ("", 0)
             job.report.databases.add(rename(file.database, job.ledger, stem, new))
-        job.ledger.database.run("UPDATE homes SET project = ?, label = ? WHERE project = ?", (new.id, new.label, old.id))
+        job.ledger.database.run(
+            "UPDATE homes SET project = ?, label = ? WHERE project = ?", (new.id, new.label, old.id)
+        )

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import os
+import time
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -57,6 +58,9 @@ class Transcript:
         self.part = part
         self.stamp = stamp or file_stamp(status)
         self.modified = modified or status.st_mtime
+
+    def is_older_than(self, retention_days: int) -> bool:
+        return bool(retention_days) and self.modified < time.time() - retention_days * 86_400
 
 
 class Reading:

@@ -1,0 +1,127 @@
+"""search.py's arguments."""
+
+from __future__ import annotations
+
+import sys
+
+from lib.cli.common import Parser, error_printer, refuse_empty, run, whole_number
+from lib.errors import UsageError
+from lib.recall.filters import Filters
+from lib.recall.library import Library
+from lib.recall.output import DEFAULT_BUDGET, Output
+from lib.text_safety import printable
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from argparse import Namespace
+
+_NEEDS = {"exact": "query", "explain": "query", "around": "show"}
+
+
+def parser() -> Parser:
+    parser = Parser(
+        "search.py",
+        "Searches this project's archive, and what the current session has not archived yet. Never writes.",
+        "%(prog)s [WORD... | mode] [options]",
+    )
+    parser.add_argument("words", nargs="*", metavar="WORD", help="a query, as plain words")
+    modes = parser.add_argument_group("modes").add_mutually_exclusive_group()
+    mode = modes.add_argument
+    mode("--query", metavar="Q", help='ranked hits for any text; "quotes" make a phrase')
+    mode("--show", nargs="+", action="extend", metavar="ID", help="whole messages; a unique prefix of an id will do")
+    mode("--turn", type=whole_number(0), metavar="N", help="one turn of the current, newest or named session")
+    mode("--sessions", action="store_true", help="list the sessions, newest first")
+    mode("--export", choices=("jsonl",), help="everything in scope, in order, with no budget")
+
+    option = parser.add_argument_group("settings").add_argument
+    option("--exact", action="store_true", help="only messages that contain the query, ignoring case")
+    option("--explain", action="store_true", help="say why each hit ranks where it does")
+    option("--limit", type=whole_number(1), metavar="N", help="the most hits (default 10) or list entries")
+    option("--around", type=whole_number(0), metavar="N", help="with --show: N messages before and after too")
+    option("--offset", type=whole_number(0), default=0, metavar="N", help="where a page starts, as the last one said")
+    option("--json", action="store_true", help="print one JSON object")
+    option("--max-chars", type=whole_number(0), default=DEFAULT_BUDGET, metavar="N", help="default 8000; 0 lifts it")
+
+    scopes = parser.add_argument_group("scope (default: this project)")
+    scope = scopes.add_mutually_exclusive_group().add_argument
+    scope("--project", metavar="DIR", help="another project, or an OpenClaw session key")
+    scope("--all-projects", action="store_true", help="every project")
+    scope("--db", nargs="+", action="extend", metavar="FILE", help="exactly these archive files")
+    scopes.add_argument("--archive-dir", metavar="DIR", help="where the files are; does not widen the scope")
+
+    narrow = parser.add_argument_group("filters").add_argument
+    narrow("--session", metavar="S", help="one session, by its name or the start of it")
+    narrow("--role", action="append", metavar="R", help="such as user or tool_result; separate several with commas")
+    narrow("--tool", action="append", metavar="T", help="calls and results of these tools")
+    narrow("--source", action="append", metavar="HOST", help="such as claude-code or codex")
+    narrow("--since", metavar="TIME", help="a UTC date or time, or an age such as 2h or 3d")
+    narrow("--until", metavar="TIME", help="the same; a date includes its whole day")
+    return parser
+
+
+def main(arguments: list[str]) -> int:
+    return run(lambda: _answer(_parse(arguments)), error_printer(arguments))
+
+
+def _parse(arguments: list[str]) -> Namespace:
+    if "--query" in arguments[:-1]:  # a query may look like a flag
+        at = arguments.index("--query")
+        arguments = [*arguments[:at], f"--query={arguments[at + 1]}", *arguments[at + 2 :]]
+    end = arguments.index("--") if "--" in arguments else len(arguments)
+    args, rest = parser().parse_known_args(arguments[:end])
+    if unknown := next((word for word in rest if word.startswith("-") and " " not in word), None):
+        raise UsageError(f"{unknown} is not an option. See search.py --help, or search for it with --query.")
+    if args.query == []:  # argparse before Python 3.13 drops a value of "--"
+        args.query = "--"
+    if words := [*args.words, *rest, *arguments[end + 1 :]]:
+        args.query = " ".join(filter(None, [args.query, *words]))
+    refuse_empty(args, but="words")
+    modes = [args.query, args.show, args.turn is not None, args.sessions, args.export]
+    if sum(map(bool, modes)) != 1 or (args.query and args.query.isspace()):
+        raise UsageError("Give a query, or one mode such as --show ID or --sessions. See search.py --help.")
+    for option, mode in _NEEDS.items():
+        if getattr(args, option) and not getattr(args, mode):
+            raise UsageError(f"--{option} goes with --{mode}. Add that, or leave it out.")
+    return args
+
+
+def _open(args: Namespace) -> tuple[Output, Filters]:
+    library = Library(
+        args.archive_dir, args.project, session=args.session, all_projects=args.all_projects, named_files=args.db or ()
+    )
+    role, tool, source = (",".join(values or ()) for values in (args.role, args.tool, args.source))
+    filters = Filters(library, args.session, role, tool, source, args.since, args.until)
+    return Output(library, args.json, 0 if args.export else args.max_chars), filters
+
+
+def _answer(args: Namespace) -> int:
+    output, filters = _open(args)
+    if args.export:
+        return _export(args.export, output, filters)
+    if args.query:
+        from lib.recall.hits import DEFAULT_LIMIT, search
+
+        print(search(output, filters, args.query, args.limit or DEFAULT_LIMIT, args.exact, args.explain))
+    elif args.sessions:
+        from lib.recall.sessions import list_sessions
+
+        print(list_sessions(output, filters, args.offset, args.limit))
+    elif args.show:
+        from lib.recall.show import show
+
+        print(show(output, filters, args.show, args.around or 0, args.offset))
+    else:
+        from lib.recall.show import show_turn
+
+        print(show_turn(output, filters, args.turn, args.offset))
+    return 0
+
+
+def _export(form: str, output: Output, filters: Filters) -> int:
+    """What can be read is written, and the exit code says if that was not everything."""
+    from lib.recall import export
+
+    sys.stdout.writelines(export.jsonl(output.library, filters))
+    for warning in output.warnings():
+        print(f"Warning: {printable(warning)}", file=sys.stderr)
+    return next((failure.exit_code for failure in output.library.failures), 0)

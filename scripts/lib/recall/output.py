@@ -1,0 +1,86 @@
+"""One answer, as text or as JSON: marked as archived data, and within the budget."""
+
+from __future__ import annotations
+
+import time
+
+from lib.digest import to_hex
+from lib.errors import UsageError
+from lib.own_output import BEGIN, END
+from lib.text_safety import one_line, printable, to_json, without_secrets
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterable, Mapping
+
+    from lib.archive.reader import Stored
+    from lib.recall.library import Library
+
+DEFAULT_BUDGET = 8000
+_TIGHT_BUDGET = 1000
+
+
+class Output:
+    """`budget` counts characters, with the final newline; 0 lifts it."""
+
+    def __init__(self, library: Library, as_json: bool = False, budget: int = DEFAULT_BUDGET) -> None:
+        self.library = library
+        self.as_json = as_json
+        self.budget = budget
+        self._redacted: dict[str, str] = {}
+
+    def render(self, fields: Mapping[str, object], lines: Iterable[str], more: str = "") -> str:
+        """JSON takes `fields` and text takes `lines`. `more` says how to see more, and comes last."""
+        warnings = self.warnings()
+        if self.as_json:
+            extra = {"more": more} if more and not 0 < self.budget < _TIGHT_BUDGET else {}
+            return f'{{"begin": "{BEGIN}", {to_json({**fields, "warnings": warnings, **extra})[1:-1]}, "end": "{END}"}}'
+        body = "\n".join([*(f"Warning: {warning}" for warning in warnings), *lines, *filter(None, [more])])
+        return f"{BEGIN}\n{printable(body)}\n{END}"
+
+    def warnings(self) -> list[str]:
+        """They get a quarter of the budget at most."""
+        warnings = list(dict.fromkeys([*map(str, self.library.failures), *self.library.warnings]))
+        shown: list[str] = []
+        room = self.budget // 4 or 1 << 30
+        for warning in warnings:
+            if warning not in self._redacted:
+                self._redacted[warning] = without_secrets(warning)
+            if shown and len(warning) > room:
+                return [*shown, f"{len(warnings) - len(shown)} more; --max-chars 0 shows them."]
+            shown.append(one_line(self._redacted[warning], max(room, 40)))
+            room -= len(shown[-1])
+        return shown
+
+    def fits(self, text: str) -> bool:
+        return not self.budget or len(text) < self.budget
+
+    def largest(self, render: Callable[[int], str], most: int) -> int:
+        """The greatest size up to `most` at which an answer fits, or 0."""
+        low, high = 0, min(most, self.budget or most)
+        if self.fits(render(high)):
+            return high
+        while high - low > 1:
+            middle = (low + high) // 2
+            low, high = (middle, high) if self.fits(render(middle)) else (low, middle)
+        return low
+
+    def fitted(self, render: Callable[[int], str], most: int, least: int = 0) -> str:
+        """The answer at the greatest size that fits."""
+        text = render(max(self.largest(render, most), min(least, most)) if self.budget else most)
+        if not self.fits(text):
+            raise UsageError(f"This answer needs at least {len(text) + 1} characters. Raise --max-chars.")
+        return text
+
+    def heading(self, message: Stored, with_session: bool = True) -> str:
+        """The line that names a message in text."""
+        role = message.role + (f" {message.tool}" if message.tool else "") + (" (failed)" if message.failed else "")
+        parts = [minute(message.time), f"{role} {message.speaker}" if message.speaker else role]
+        parts.append(f"session {message.session} turn {message.turn}" if with_session else f"turn {message.turn}")
+        if with_session and not self.library.project and (self.library.all_projects or self.library.spans_projects()):
+            parts.append(f"project {message.file.project}")
+        return f"[{to_hex(message.id)}] " + one_line(" · ".join(filter(None, parts)), 400)
+
+
+def minute(milliseconds: int | None) -> str:
+    return "" if milliseconds is None else time.strftime("%Y-%m-%d %H:%MZ", time.gmtime(milliseconds // 1000))

@@ -1,0 +1,152 @@
+"""The sessions in scope, each as one run of messages however many files hold it."""
+
+from __future__ import annotations
+
+from lib.archive.schema import LAST_POSITION
+from lib.recall.filters import TIME
+from lib.recall.output import minute
+from lib.text_safety import one_line
+from lib.times import iso
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable, Iterator
+
+    from lib.archive.reader import ArchiveFile, Stored
+    from lib.recall.filters import Filters
+    from lib.recall.library import Library
+    from lib.recall.output import Output
+
+_BATCH = 500
+_TITLE_WIDTH = 100
+
+
+class Conversation:
+    """One session of one project. The counts and times are set only by `conversations`."""
+
+    def __init__(self, library: Library, project_id: int, key: int) -> None:
+        self._library = library
+        self.project_id = project_id
+        self.key = key
+        self.name = self.source = self.project = ""
+        self.is_subagent = False
+        self.count = self.turns = 0
+        self.times: list[int] = []
+
+    @classmethod
+    def holding(cls, library: Library, message: Stored) -> Conversation:
+        return cls(library, message.file.project_id, message.session_key)
+
+    @property
+    def started(self) -> int | None:
+        return min(self.times, default=None)
+
+    @property
+    def ended(self) -> int | None:
+        return max(self.times, default=None)
+
+    def messages(
+        self,
+        condition: str = "1",
+        first: int = 0,
+        last: int = LAST_POSITION,
+        limit: int = -1,
+        from_end: bool = False,
+        text: bool = True,
+    ) -> list[Stored]:
+        """In order: those between two positions, or the first or last `limit` of them."""
+
+        def read(file: ArchiveFile) -> list[Stored]:
+            if file.project_id != self.project_id:
+                return []
+            where = f"{file.in_session(self.key, first, last)} AND ({condition})"
+            return file.messages(where, order="m.n DESC" if from_end else "m.n", limit=limit, text=text)
+
+        found = once_each(sorted(self._library.each(read), key=lambda message: message.position))
+        return found if limit < 0 else found[max(len(found) - limit, 0) :] if from_end else found[:limit]
+
+    def stream(self, condition: str = "1") -> Iterator[Stored]:
+        """Every message, a batch at a time, so that no lock is held while the caller prints."""
+        first = 0
+        while batch := self.messages(condition, first, limit=_BATCH):
+            # Another file may hold a different message at the last position.
+            first = batch[-1].position + 1
+            yield from once_each([*batch, *self.messages(condition, first - 1, first - 1)])
+            if len(batch) < _BATCH:
+                return
+
+    def title(self) -> str:
+        opening = self.messages("m.role IN ('user', 'task')", limit=1) or self.messages(limit=1)
+        return one_line(opening[0].text, _TITLE_WIDTH) if opening else ""
+
+
+def once_each(messages: Iterable[Stored]) -> list[Stored]:
+    """The first copy of each message. Forks share messages, and so can a project's files."""
+    found: dict[tuple[int, int], Stored] = {}
+    for message in messages:
+        found.setdefault((message.file.project_id, message.id), message)
+    return list(found.values())
+
+
+def conversations(library: Library, condition: str = "1") -> list[Conversation]:
+    """Those with a message that meets the condition, the earliest begun first."""
+    found: dict[tuple[int, int], Conversation] = {}
+
+    def read(file: ArchiveFile) -> Iterator[Conversation]:
+        for key, name, source, parent, count, turns, *times in file.database.rows(
+            f"""SELECT s.key, s.name, s.source, s.parent_key, count(*), max(m.turn), min({TIME}), max({TIME})
+            FROM messages m CROSS JOIN sessions s ON s.n = m.session
+            WHERE {file.unexpired} AND ({condition}) GROUP BY m.session"""
+        ):
+            if session := found.get((file.project_id, key)):
+                session.count = len(session.messages(condition, text=False))
+            else:
+                session = found[file.project_id, key] = Conversation(library, file.project_id, key)
+                session.name, session.source, session.project = name, source, file.project
+                session.is_subagent, session.count = parent is not None, count
+                yield session
+            session.turns = max(session.turns, turns)
+            session.times += [time for time in times if time is not None]
+
+    return sorted(library.each(read), key=lambda session: session.started or 0)
+
+
+def newest_first(sessions: list[Conversation]) -> list[Conversation]:
+    return sorted(reversed(sessions), key=lambda session: -(session.ended or 0))
+
+
+def list_sessions(output: Output, filters: Filters, offset: int = 0, limit: int | None = None) -> str:
+    library = output.library
+    sessions = newest_first(conversations(library, filters.condition))
+    current = library.session_keys(library.session)
+    page = sessions[offset:][:limit]
+    titles: list[str] = []
+
+    def line(session: Conversation, title: str) -> str:
+        parts = [session.name, session.source, f"{minute(session.started)} to {minute(session.ended)}"]
+        parts.append(f"{session.turns} turns, {session.count} messages")
+        parts += ["subagent"] * session.is_subagent + ["current"] * (session.key in current)
+        parts += [f"project {session.project}"] * (not library.project)
+        return f"{one_line(' · '.join(parts), 600)}\n    {title}"
+
+    def fields(session: Conversation, title: str) -> dict[str, object]:
+        return {
+            **{"session": session.name, "source": session.source, "project": session.project, "title": title},
+            **{"started": iso(session.started), "ended": iso(session.ended), "turns": session.turns},
+            **{"messages": session.count, "subagent": session.is_subagent, "current": session.key in current},
+        }
+
+    def render(count: int) -> str:
+        titles.extend(session.title() for session in page[len(titles) : count])
+        following = offset + count if offset + count < len(sessions) else None
+        if following is None:
+            more = f"Read one: {library.command('--session', 'NAME', '--turn', '1')}" if sessions else ""
+        else:
+            more = f"More: {library.command(*filters.arguments, '--sessions', '--offset', str(following))}"
+        return output.render(
+            {"sessions": list(map(fields, page[:count], titles)), "total": len(sessions), "next_offset": following},
+            [f"{len(sessions)} session(s) in {library.scope()}, newest first.", *map(line, page[:count], titles)],
+            more,
+        )
+
+    return output.fitted(render, min(len(page), output.budget // 80 or len(page)))
