@@ -9,7 +9,7 @@ from lib.sources.streams import MAX_RECORD_BYTES, TOO_LARGE, open_regular, unpac
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Callable, Iterator
     from typing import BinaryIO
 
     from lib.sources.transcript import Reading, Record
@@ -20,15 +20,19 @@ _PADDING = " \t\r\n\0\ufeff"
 _decode = json.JSONDecoder(strict=False).raw_decode
 
 
-def records(path: str, reading: Reading, resume: bool = True) -> Iterator[Record]:
-    """Each object in the file. With `resume`, only those after the cursor, if what came before it is unchanged."""
+def records(path: str, reading: Reading, resume: bool = True, verify: bool = True) -> Iterator[Record]:
+    """Each object in the file. With `resume`, only those after the cursor, if what came before it is unchanged.
+
+    A first look does without `verify`, which reads a compressed frame to its checksum before trusting any of it.
+    """
     with open_regular(path) as file:
-        stream = unpacked(file)
-        resume = resume and stream is file
-        offset = _resume(file, reading) if resume else 0
-        if not offset:
+        start = _resume(file, reading) if resume else 0
+        if not start:
             reading.state.clear()
-        checkpoint = offset + _CHECKPOINT_BYTES
+        stream = unpacked(file, reading.skip if verify else None)
+        # A compressed file can be taken up again only where a frame ends.
+        offset_after: Callable[[int], int | None] = getattr(stream, "offset_after", start.__add__)
+        done, checkpoint = 0, _CHECKPOINT_BYTES
         while line := stream.readline(MAX_RECORD_BYTES + 1):
             reading.record += 1
             size = len(line)
@@ -44,11 +48,11 @@ def records(path: str, reading: Reading, resume: bool = True) -> Iterator[Record
                 if fault:
                     reading.skip(fault)
                 yield from objects
-            offset += size
-            if resume and offset > checkpoint:
-                checkpoint = offset + _CHECKPOINT_BYTES
+            done += size
+            if resume and done > checkpoint and (offset := offset_after(done)):
+                checkpoint = done + _CHECKPOINT_BYTES
                 _mark(file, offset, reading)
-        if resume:
+        if resume and (offset := offset_after(done)):
             _mark(file, offset, reading)
 
 

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from lib.sources.transcript import Record
 
 _HEAD_RECORDS = 200
+_START_BYTES = 1 << 16
 _DOCUMENT_START = re.compile(rb'\[\s*[{\]]|\{\s*\n|\{\s*"messages"')
 
 
@@ -30,15 +31,18 @@ class Sample:
         self.path = path
         self.header: Record = {}
         with open_regular(path) as file:
-            start = unpacked(file).read(1 << 16)
+            stream = unpacked(file)
+            start = stream.readline(_START_BYTES)
+            if not start.endswith(b"}\n"):  # one whole object says enough, and more would cost more frames
+                start += stream.read(_START_BYTES - len(start))
         if start.startswith((b"\xff\xfe", b"\xfe\xff")):
             raise BadInput(f"{path} is UTF-16. Save it as UTF-8 and run again.")
         self.layout = _layout(start.removeprefix(b"\xef\xbb\xbf").lstrip())
 
-    def records(self, reading: Reading) -> Iterator[Record]:
+    def records(self, reading: Reading, verify: bool = True) -> Iterator[Record]:
         """Every line or element, from the start."""
         if self.layout == "lines":
-            yield from jsonl.records(self.path, reading, resume=False)
+            yield from jsonl.records(self.path, reading, resume=False, verify=verify)
         elif self.layout == "document":
             from lib.sources.documents import elements
 
@@ -47,7 +51,7 @@ class Sample:
 
     def head(self, reading: Reading | None = None) -> Iterator[Record]:
         """The first records, read only as far as the caller goes."""
-        return islice(self.records(reading or Reading()), _HEAD_RECORDS)
+        return islice(self.records(reading or Reading(), verify=False), _HEAD_RECORDS)
 
 
 def _layout(start: bytes) -> str:
