@@ -10,6 +10,7 @@ import time
 from lib.archive.permissions import Guard
 from lib.digest import from_hex, to_hex
 from lib.errors import ArchiveError, BadPath, Busy, Failure, Refused
+from lib.paths import archive_dir
 
 MARKER = ".infinity-context-archive"
 LEDGER = "ledger.sqlite"
@@ -61,6 +62,18 @@ def is_marked(folder: str) -> bool:
 
 def unmarked(folder: str) -> Refused:
     return Refused(f"{folder} is not an archive folder: it has no {MARKER} file. Name an archive, or a new folder.")
+
+
+def existing_archive(given: str | None) -> str:
+    """For commands that make nothing. Only the default folder may be missing or empty."""
+    folder = os.path.realpath(archive_dir(given))
+    try:
+        names = os.listdir(folder) if os.path.isdir(folder) else []
+    except OSError as error:
+        raise storage_failure(folder, error) from None
+    if (given or names) and not is_marked(folder):
+        raise unmarked(folder)
+    return folder
 
 
 def storage_failure(path: str, error: OSError) -> Failure:

@@ -38,6 +38,13 @@ def match_splitter(database: Database) -> None:
         database.set("splitter", SPLITTER_VERSION)
 
 
+def is_whole(database: Database) -> bool:
+    """FTS5's own check is a write. This one reads every segment, which fails on damage, and counts the rows."""
+    database.run("CREATE VIRTUAL TABLE temp.every_word USING fts5vocab (main, words, row)")
+    database.run("SELECT sum(cnt) FROM every_word")
+    return bool(database.value("SELECT (SELECT count(*) FROM words_docsize) = (SELECT count(*) FROM texts)"))
+
+
 def all_texts(database: Database) -> Iterator[Texts]:
     last = 0
     while texts := database.rows("SELECT n, text FROM texts WHERE n > ? ORDER BY n LIMIT 500", (last,)):

@@ -13,7 +13,7 @@ from lib.times import iso
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable, Sequence
+    from collections.abc import Callable, Iterable, Sequence
     from typing import Any
 
 
@@ -92,6 +92,10 @@ class ArchiveFile:
         start = (self.database.value("SELECT n FROM sessions WHERE key = ?", (key,)) or 0) << POSITION_BITS
         return f"m.n BETWEEN {start + max(first, 0)} AND {start + last}"
 
+    def size(self) -> int:
+        """In bytes."""
+        return int(self.database.value("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"))
+
     def cursor(self, key: int) -> tuple[str, str | None]:
         """A transcript's stamp when it was last read, and where that reading stopped."""
         [(stamp, state)] = self.database.rows("SELECT stamp, state FROM cursors WHERE key = ?", (key,)) or [("", None)]
@@ -106,30 +110,35 @@ def with_id_prefix(prefix: str) -> str:
     return f"m.id BETWEEN {from_hex(prefix.ljust(16, '0'))} AND {from_hex(prefix.ljust(16, 'f'))}"
 
 
-def open_files(paths: Iterable[str]) -> tuple[list[ArchiveFile], list[Failure]]:
+def open_file(path: str) -> ArchiveFile | None:
+    database = Database.for_reading(path)
+    return ArchiveFile(database) if database else None
+
+
+def open_unlinked(path: str) -> ArchiveFile | None:
+    """A link in the archive folder could bring another project's text into this one."""
+    try:
+        reason = foreign(path)
+    except FileNotFoundError:
+        return None
+    if reason not in (None, "belongs to another user"):
+        raise ArchiveError(f"{path} {reason}, so it was not read. Remove it from the archive folder.")
+    return open_file(path)
+
+
+def open_files(
+    paths: Iterable[str], open_one: Callable[[str], ArchiveFile | None] = open_file
+) -> tuple[list[ArchiveFile], list[Failure]]:
     """The files that can be read, and why the others cannot."""
     files, failures = [], []
     for path in paths:
         try:
-            if database := Database.for_reading(path):
-                files.append(ArchiveFile(database))
+            if file := open_one(path):
+                files.append(file)
         except Failure as failure:
             failures.append(failure)
     return files, failures
 
 
 def open_folder(folder: str, *project_ids: int) -> tuple[list[ArchiveFile], list[Failure]]:
-    """Like `open_files`, but follows no link: one could bring another project's text into this one."""
-    paths: list[str] = []
-    refused: list[Failure] = []
-    for path in archive_files(folder, *project_ids):
-        try:
-            reason = foreign(path)
-        except FileNotFoundError:
-            continue
-        if reason in (None, "belongs to another user"):
-            paths.append(path)
-        else:
-            refused.append(ArchiveError(f"{path} {reason}, so it was not read. Remove it from the archive folder."))
-    files, failures = open_files(paths)
-    return files, refused + failures
+    return open_files(archive_files(folder, *project_ids), open_unlinked)

@@ -50,6 +50,10 @@ def refuse_empty(args: argparse.Namespace, but: str = "") -> None:
             raise UsageError(f"--{name.replace('_', '-')} is empty. Give it a value, or leave it out.")
 
 
+def megabytes(size: int) -> str:
+    return f"{size / 1e6:.1f} MB"
+
+
 def run(command: Callable[[], int], report_failure: Callable[[str], None]) -> int:
     """Runs a command with UTF-8 streams, and turns whatever stops it into a message and an exit code."""
     for stream in (sys.stdout, sys.stderr):

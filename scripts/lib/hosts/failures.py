@@ -28,7 +28,8 @@ def last_failure() -> dict[str, Any] | None:
 
 
 def record_failure(host: str, error: Exception) -> None:
-    from lib.cli.common import as_failure, without_secrets
+    from lib.cli.common import as_failure
+    from lib.text_safety import without_secrets
     from lib.times import iso
 
     message = without_secrets(str(as_failure(error)))

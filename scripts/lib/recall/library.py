@@ -10,6 +10,7 @@ from lib.archive.ledger import Ledger
 from lib.archive.reader import open_files, open_folder
 from lib.digest import digest
 from lib.errors import BadInput, Failure, Interrupted, UsageError
+from lib.hosts.failures import last_failure
 from lib.text_safety import command_line
 
 TYPE_CHECKING = False
@@ -58,6 +59,8 @@ class Library:
                 self._scope_arguments.append("--all-projects")
             elif self.project and (project or session):
                 self._scope_arguments += ["--project", self.project.label]
+        if (failure := last_failure()) and not failure["recovered"]:
+            self.warnings.append(f"The {failure['host']} hook failed at {failure['time']}: {failure['error']}")
         self._require_a_file()
 
     def _open_named(self, patterns: Sequence[str]) -> None:

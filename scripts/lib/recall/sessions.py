@@ -112,7 +112,7 @@ def conversations(library: Library, condition: str = "1") -> list[Conversation]:
 
 
 def newest_first(sessions: list[Conversation]) -> list[Conversation]:
-    return sorted(reversed(sessions), key=lambda session: -(session.ended or 0))
+    return sorted(sessions, key=lambda session: session.ended or 0)[::-1]
 
 
 def list_sessions(output: Output, filters: Filters, offset: int = 0, limit: int | None = None) -> str:

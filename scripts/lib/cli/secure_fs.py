@@ -1,0 +1,76 @@
+"""secure_fs.py's arguments and report."""
+
+from __future__ import annotations
+
+from lib import checksums, hosts
+from lib.archive.folder import existing_archive
+from lib.cli.common import Parser, error_printer, megabytes, refuse_empty, run
+from lib.commands.health import Health
+from lib.hosts.failures import last_failure
+from lib.text_safety import printable, to_json
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+    from typing import Any
+
+
+def parser() -> Parser:
+    parser = Parser("secure_fs.py", "Reports on the archive's permissions and health, the hooks and the install.")
+    option = parser.add_argument
+    option("--archive-dir", metavar="DIR", help="default: ~/.infinity-context/archive")
+    option("--fix", action="store_true", help="repair permissions, and roll back a write that a crash interrupted")
+    option("--json", action="store_true", help="print one JSON object")
+    return parser
+
+
+def main(arguments: list[str]) -> int:
+    return run(lambda: _check(arguments), error_printer(arguments))
+
+
+def _check(arguments: list[str]) -> int:
+    args = parser().parse_args(arguments)
+    refuse_empty(args)
+    folder = existing_archive(args.archive_dir)
+    health = Health(folder, args.fix)
+    changed = checksums.mismatches()
+    report = {
+        "status": "error" if health.problems else "ok",
+        "archive_dir": folder,
+        "marker": health.marked,
+        "owner_only": health.owner_only,
+        "files": health.files,
+        "last_run": health.last_run,
+        "last_hook_failure": last_failure(),
+        "hosts": hosts.wiring(),
+        "checksums": {"ok": not changed, "mismatches": changed},
+        "fixed": health.fixed,
+        "problems": list(map(str, health.problems)),
+    }
+    print(to_json(report) if args.json else printable("\n".join(_lines(report))))
+    return next((problem.exit_code for problem in health.problems), 0)
+
+
+def _lines(report: dict[str, Any]) -> Iterator[str]:
+    if report["marker"]:
+        access = "owner-only" if report["owner_only"] else "NOT owner-only"
+        yield f"Archive: {report['archive_dir']}, marked, {access}. Last run: {report['last_run']}"
+    else:
+        yield f"Archive: none yet at {report['archive_dir']}"
+    for file in report["files"]:
+        parts = [megabytes(file["bytes"]), "sound" if file["integrity"] == "ok" else "NOT sound"]
+        if "messages" in file:
+            kept = f"kept {file['retention_days']} days" if file["retention_days"] else "kept for good"
+            parts += [f"{file['messages']} messages", kept, file["project"]]
+        yield f"  {file['path'][len(report['archive_dir']) + 1 :]}: {', '.join(parts)}"
+    states = [
+        f"{host['host']} ({'wired' if host['wired'] else 'not wired'})" for host in report["hosts"] if host["found"]
+    ]
+    yield f"Hosts: {', '.join(states) or 'none found'}"
+    if failure := report["last_hook_failure"]:
+        since = " A later run succeeded." if failure["recovered"] else ""
+        yield f"Last hook failure: {failure['host']}, {failure['time']}: {failure['error']}{since}"
+    changed = report["checksums"]["mismatches"]
+    yield f"Install: differs from checksums.txt: {', '.join(changed)}" if changed else "Install: matches checksums.txt"
+    yield from (f"Fixed: {fixed}" for fixed in report["fixed"])
+    yield from (f"Problem: {problem}" for problem in report["problems"])

@@ -1,0 +1,84 @@
+"""Checks the archive folder's permissions and files, and mends what is safe to mend."""
+
+from __future__ import annotations
+
+import os
+
+from lib.archive import index
+from lib.archive.database import Database, file_uri
+from lib.archive.folder import DEFAULT_WAIT, LEDGER, MARKER, SIDE_FILES, archive_files, is_marked
+from lib.archive.permissions import foreign, is_owner_only, restrict
+from lib.archive.reader import ArchiveFile
+from lib.errors import ArchiveError, Failure, Interrupted, Refused
+from lib.times import iso
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+
+class Health:
+    """`problems` are what is still wrong, permissions first; `fixed` is what this run mended."""
+
+    def __init__(self, folder: str, fix: bool) -> None:
+        self._fix = fix
+        self.problems: list[Failure] = []
+        self.fixed: list[str] = []
+        self.files: list[dict[str, Any]] = []
+        self.marked = is_marked(folder)
+        self.owner_only = True
+        self.last_run: str | None = None
+        if not self.marked:
+            return
+        marker = os.path.join(folder, MARKER)
+        self.last_run = iso(int(os.path.getmtime(marker) * 1000))
+        databases = [os.path.join(folder, LEDGER), *archive_files(folder)]
+        self._check_access(folder)
+        self._check_access(marker)
+        own = [path for path in databases if all([self._check_access(path + end) for end in ("", *SIDE_FILES)])]
+        self.owner_only = not self.problems
+        self.files = [self._check_file(path) for path in own if os.path.exists(path)]
+
+    def _check_access(self, path: str) -> bool:
+        """False for what is not ours to open."""
+        try:
+            if reason := foreign(path):
+                self.problems.append(Refused(f"{path} {reason}, so it was left alone. Remove it."))
+                return False
+            if is_owner_only(path) and not (self._fix and not os.access(path, os.R_OK | os.W_OK)):
+                return True
+            if self._fix and restrict(path):
+                self.fixed.append(f"{path} is now owner-only.")
+            else:
+                advice = "This file system cannot mend that; move the archive." if self._fix else "Run --fix."
+                self.problems.append(Refused(f"{path} is open to other users. {advice}"))
+        except FileNotFoundError:
+            pass
+        return True
+
+    def _check_file(self, path: str) -> dict[str, Any]:
+        fields: dict[str, Any] = {"path": path, "bytes": os.path.getsize(path), "integrity": "ok"}
+        try:
+            if database := self._open(path):
+                is_ledger = os.path.basename(path) == LEDGER
+                if database.value("PRAGMA integrity_check(1)") != "ok" or not (is_ledger or index.is_whole(database)):
+                    raise ArchiveError(f"{path} is damaged and was left alone. Move it out of the folder.")
+                if not is_ledger:
+                    file = ArchiveFile(database)
+                    count = database.value(f"SELECT count(DISTINCT id) FROM messages m WHERE {file.unexpired}")
+                    fields.update(project=file.project, messages=count, retention_days=file.retention_days)
+        except Failure as failure:
+            self.problems.append(failure)
+            fields["integrity"] = str(failure)
+        return fields
+
+    def _open(self, path: str) -> Database | None:
+        try:
+            return Database.for_reading(path)
+        except Interrupted:
+            if not self._fix:
+                raise
+        # Any read through a writable connection makes SQLite roll the journal back.
+        Database(path, file_uri(path, "rw"), DEFAULT_WAIT).run("SELECT count(*) FROM sqlite_master")
+        self.fixed.append(f"{path}: the interrupted write was rolled back.")
+        return Database.for_reading(path)
