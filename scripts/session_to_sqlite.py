@@ -3,7 +3,10 @@
 
 import sys
 
-from lib.cli.session_to_sqlite import main
+if any(argument.partition("=")[0] == "--hook" for argument in sys.argv[1:]):
+    from lib.hosts.hook import main  # runs on every turn, so it goes without argparse
+else:
+    from lib.cli.session_to_sqlite import main
 
 if __name__ == "__main__":
     sys.exit(main(sys.argv[1:]))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from lib import paths
+from lib import hosts, paths
 from lib.cli.common import Parser, refuse_empty, run, whole_number
 from lib.commands.job import Job, Report
 from lib.errors import BadPath, UsageError
@@ -28,6 +28,9 @@ def parser() -> Parser:
     mode("--move-project", metavar="OLD", help="attach a renamed folder's archive to this project")
     mode("--re-redact", action="store_true", help="apply today's rules to what is already stored")
     mode("--redact-file", metavar="F", help="redact one file in place; needs --allow-dir")
+    names = ", ".join(hosts.HOSTS)
+    mode("--setup", choices=hosts.HOSTS, metavar="HOST", help=f"show the change that wires in the hook: {names}")
+    mode("--hook", choices=hosts.HOSTS, metavar="HOST", help="run as that host's hook; always exits 0")
 
     option = parser.add_argument_group("settings").add_argument
     option("--session-key", metavar="K", help="with --session-file: name the session and its archive file")
@@ -35,11 +38,19 @@ def parser() -> Parser:
     option("--output-dir", "--archive-dir", metavar="DIR", help="default: ~/.infinity-context/archive")
     option("--retention-days", type=whole_number(0, 3650), metavar="N", help="1 to 3650, default 30; remembered")
     option("--dry-run", action="store_true", help="report what would happen, and write nothing")
+    option("--apply", action="store_true", help="with --setup: make the change")
+    option("--remove", action="store_true", help="with --setup: take the hook out again")
     option("--allow-dir", metavar="D", help="the folder that --redact-file must lie inside")
     option("--allow-unbounded-retention", action="store_true", help="let --retention-days 0 keep text for good")
     option("--allow-insecure-storage", action="store_true", help="go on where owner-only access cannot be enforced")
     option("--allow-dir-fallback", action="store_true", help="use the default folder if the given one is unusable")
     return parser
+
+
+def parse(arguments: list[str]) -> Namespace:
+    args = parser().parse_args(arguments)
+    _check(args)
+    return args
 
 
 def main(arguments: list[str]) -> int:
@@ -51,8 +62,12 @@ def main(arguments: list[str]) -> int:
         print(to_json({**fields, "status": "error", "error": error} if error else fields))
 
     def command() -> int:
-        args = parser().parse_args(arguments)
-        _check(args)
+        args = parse(arguments)
+        if args.setup:
+            from lib.hosts.setup import setup
+
+            print(setup(args, report))
+            return 0
         try:
             _dispatch(args, report, args.output_dir)
         except BadPath:
@@ -78,6 +93,10 @@ def _check(args: Namespace) -> None:
         raise UsageError("--all-projects and --project contradict each other. Give one of them.")
     if args.session_key and not args.session_file:
         raise UsageError("--session-key names a session that you give with --session-file. Add that.")
+    if (args.apply or args.remove) and not args.setup:
+        raise UsageError("--apply and --remove go with --setup HOST. Add that, or leave them out.")
+    if args.setup and (args.project or args.retention_days is not None):
+        raise UsageError("--setup wires in every project. Leave out --project, and set retention with --purge-only.")
     if bool(args.redact_file) != bool(args.allow_dir):
         raise UsageError("--redact-file and --allow-dir go together. Give the file, and a folder that holds it.")
     if args.retention_days is not None and (args.forget or args.forget_session or args.move_project or args.re_redact):

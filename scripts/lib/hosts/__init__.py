@@ -4,28 +4,37 @@ from __future__ import annotations
 
 import os
 
-from lib.paths import from_environment
+from lib.errors import Failure
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-# The variable that moves the host's folder, that folder's default, and the settings file in it that wires us in.
+    from lib.hosts.host import Host
+
+# Each module has a `HOST`, and is imported only when that host is asked for.
 HOSTS = {
-    "claude-code": ("CLAUDE_CONFIG_DIR", "~/.claude", "settings.json"),
-    "codex": ("CODEX_HOME", "~/.codex", "hooks.json"),
-    "openclaw": ("OPENCLAW_STATE_DIR", "~/.openclaw", "openclaw.json"),
-    "dsh": ("DSH_HOME", "~/.dsh", "cordis.patch.yml"),
+    "claude-code": "claude_code",
+    "codex": "codex",
+    "openclaw": "openclaw",
+    "dsh": "dsh",
 }
 
 
-def wiring() -> list[dict[str, Any]]:
-    """For each `host`: whether its folder was `found`, and whether its settings have our hook `wired` in."""
-    from lib.hosts.files import read_text
+def load(name: str) -> Host:
+    host: Host = __import__(f"lib.hosts.{HOSTS[name]}", fromlist=["HOST"]).HOST
+    return host
 
-    rows = []
-    for host, (variable, default, name) in HOSTS.items():
-        folder = from_environment(variable, default)
-        settings = read_text(os.path.join(folder, name)) or ""
-        rows.append({"host": host, "found": os.path.isdir(folder), "wired": "infinity-context" in settings})
-    return rows
+
+def wiring() -> list[dict[str, Any]]:
+    """For each `host`: whether its folder was `found`, and whether it is `wired` to run the hook."""
+    return [
+        {"host": host.name, "found": os.path.isdir(host.folder()), "wired": _wired(host)} for host in map(load, HOSTS)
+    ]
+
+
+def _wired(host: Host) -> bool:
+    try:
+        return host.is_wired()
+    except (Failure, OSError):
+        return False  # nor can the host use these settings

@@ -24,7 +24,7 @@ def unparsable(path: str, cause: str) -> Refused:
 
 
 def write_whole(path: str, text: str, private: bool = False) -> None:
-    """Replaces the file in one step. It keeps its owner and mode unless it is new or `private`: then it is ours alone."""
+    """Replaces the file in one step. A new or `private` file is owner-only; any other keeps its owner and mode."""
     import tempfile
 
     os.makedirs(os.path.dirname(path), 0o700, exist_ok=True)

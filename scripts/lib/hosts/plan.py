@@ -1,0 +1,52 @@
+"""The changes that set-up makes. All are worked out before the first is made, so a refusal leaves nothing half done."""
+
+from __future__ import annotations
+
+import os
+
+from lib import paths
+from lib.errors import BadInput
+from lib.hosts.files import read_text, write_whole
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+
+class Plan:
+    """`changes` and `next_steps` are for the user. They show only our own entries: settings can hold credentials."""
+
+    def __init__(self) -> None:
+        self.changes: list[dict[str, Any]] = []
+        self.next_steps: list[str] = []
+        self._texts: dict[str, str | None] = {}
+
+    def write(self, path: str, text: str, **shown: object) -> None:
+        if text != read_text(path):
+            self._texts[path] = text
+            self.changes.append({"file": path, **shown})
+
+    def copy(self, name: str, path: str) -> None:
+        """A file from openclaw/. The host gets its own copy, so it starts even if the skill is gone."""
+        source = os.path.join(paths.SKILL_DIR, "openclaw", *name.split("/"))
+        text = read_text(source)
+        if text is None:
+            raise BadInput(
+                f"{source} is missing. Add the release's optional openclaw folder to the skill and run again."
+            )
+        self.write(path, text, copy_of=source)
+
+    def delete(self, path: str) -> None:
+        if os.path.lexists(path):
+            self._texts[path] = None
+            self.changes.append({"file": path, "delete": True})
+
+    def apply(self) -> None:
+        for path, text in self._texts.items():
+            if text is not None:
+                write_whole(os.path.realpath(path), text)  # settings are often links into a dotfiles repository
+                continue
+            os.remove(path)
+            folder = os.path.dirname(path)
+            if os.path.basename(folder) == "infinity-context" and not os.listdir(folder):
+                os.rmdir(folder)
