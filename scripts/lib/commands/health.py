@@ -35,7 +35,8 @@ class Health:
         databases = [os.path.join(folder, LEDGER), *archive_files(folder)]
         self._check_access(folder)
         self._check_access(marker)
-        own = [path for path in databases if all([self._check_access(path + end) for end in ("", *SIDE_FILES)])]
+        ours = {path + end: self._check_access(path + end) for path in databases for end in ("", *SIDE_FILES)}
+        own = [path for path in databases if all(ours[path + end] for end in ("", *SIDE_FILES))]
         self.owner_only = not self.problems
         self.files = [self._check_file(path) for path in own if os.path.exists(path)]
 
