@@ -51,6 +51,34 @@ def _codex(sample: Sample, record: Record) -> bool:
     return record.keys() >= {"id", "timestamp", "instructions"} or record.get("record_type") == "state"
 
 
+def _dsh(sample: Sample, record: Record) -> bool:
+    if record.get("type") == "session":
+        return "createdAt" in record and "version" in record
+    return record.get("type") in ("user/message", "assistant/message", "tool/result") and "data" in record
+
+
+def _pi(sample: Sample, record: Record) -> bool:
+    if record.get("type") == "session":
+        return "id" in record and "timestamp" in record
+    return record.get("type") == "message" and "parentId" in record and isinstance(record.get("message"), dict)
+
+
+def _openclaw(sample: Sample, record: Record) -> bool:
+    if _has_table(sample, record, "transcript_events") or record.get("traceSchema") == "openclaw-trajectory":
+        return True
+    if not _pi(sample, record):
+        return False
+    # The entries are pi's. What tells the two apart is where the file lies, and OpenClaw's own bookkeeping.
+    *folders, name = sample.path.replace("\\", "/").split("/")
+    if folders[-3::2] == ["agents", "sessions"] or ".jsonl.reset." in name or ".jsonl.deleted." in name:
+        return True
+    return "/.openclaw/workspace" in str(record.get("cwd")).replace("\\", "/") or any(
+        str(entry.get("customType")).startswith(("openclaw", "model-snapshot"))
+        or (isinstance(entry.get("message"), dict) and "__openclaw" in entry["message"])
+        for entry, _ in zip(sample.head(), range(20))
+    )
+
+
 def _chat(sample: Sample, record: Record) -> bool:
     names = {name.strip().lower() for name in record}
     return "role" in names and ("content" in names or "tool_calls" in names)
@@ -83,6 +111,31 @@ FORMATS = (
         ],
         "CODEX_THREAD_ID",
     ),
+    Format(
+        "dsh",
+        "dsh",
+        _dsh,
+        [("DSH_HOME", "~/.dsh", ["sessions/*/{session}/session*.jsonl", "sessions/*/{session}/session*.jsonl.zstd"])],
+        "DSH_SESSION_ID",
+    ),
+    Format(
+        "openclaw",
+        "openclaw",
+        _openclaw,
+        [
+            (
+                "OPENCLAW_STATE_DIR",
+                "~/.openclaw",
+                [
+                    "agents/*/agent/openclaw-agent.sqlite",
+                    "agents/*/sessions/{session}.jsonl",
+                    "agents/*/sessions/{session}.jsonl.reset.*",
+                    "agents/*/sessions/{session}.jsonl.deleted.*",
+                ],
+            )
+        ],
+    ),
+    Format("pi", "pi", _pi, [("PI_CODING_AGENT_DIR", "~/.pi/agent", ["sessions/*/*_{session}.jsonl"])]),
     # Last, because many hosts' messages also have a role and content.
     Format("chat", "chat", _chat),
 )
