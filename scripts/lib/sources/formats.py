@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import os
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
@@ -125,7 +127,7 @@ FORMATS = (
         [
             (
                 "OPENCLAW_STATE_DIR",
-                "~/.openclaw",
+                f"{os.environ.get('OPENCLAW_HOME') or '~'}/.openclaw",
                 [
                     "agents/*/agent/openclaw-agent.sqlite",
                     "agents/*/sessions/{session}.jsonl",
