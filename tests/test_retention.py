@@ -42,7 +42,7 @@ def test_the_first_run_of_a_day_purges_other_projects_too(skill):
 
 
 def test_a_limit_is_remembered_by_the_files_that_the_run_wrote(skill):
-    path = skill.chat("long", archive=False)
+    path = skill.chat("long", name="long", archive=False)
     skill.archive("--session-file", path, "--session-key", "long", "--retention-days", 90)
     skill.chat("short", name="short")
     assert skill.archive("--session-file", path, days=40)["retention_days"] == 90
