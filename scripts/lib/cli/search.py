@@ -30,6 +30,7 @@ def parser() -> Parser:
     mode("--query", metavar="Q", help='ranked hits for any text; "quotes" make a phrase')
     mode("--show", nargs="+", action="extend", metavar="ID", help="whole messages; a unique prefix of an id will do")
     mode("--turn", type=whole_number(0), metavar="N", help="one turn of the current, newest or named session")
+    mode("--brief", action="store_true", help="what is needed to carry on after compaction, in 4000 characters")
     mode("--sessions", action="store_true", help="list the sessions, newest first")
     mode("--export", choices=("jsonl",), help="everything in scope, in order, with no budget")
 
@@ -76,7 +77,7 @@ def _parse(arguments: list[str]) -> Namespace:
     if words := [*args.words, *rest, *arguments[end + 1 :]]:
         args.query = " ".join(filter(None, [args.query, *words]))
     refuse_empty(args, but="words")
-    modes = [args.query, args.show, args.turn is not None, args.sessions, args.export]
+    modes = [args.query, args.show, args.turn is not None, args.brief, args.sessions, args.export]
     if sum(map(bool, modes)) != 1 or (args.query and args.query.isspace()):
         raise UsageError("Give a query, or one mode such as --show ID or --sessions. See search.py --help.")
     for option, mode in _NEEDS.items():
@@ -102,6 +103,10 @@ def _answer(args: Namespace) -> int:
         from lib.recall.hits import DEFAULT_LIMIT, search
 
         print(search(output, filters, args.query, args.limit or DEFAULT_LIMIT, args.exact, args.explain))
+    elif args.brief:
+        from lib.recall.brief import show_brief
+
+        print(show_brief(output, filters))
     elif args.sessions:
         from lib.recall.sessions import list_sessions
 
