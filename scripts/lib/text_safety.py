@@ -6,6 +6,7 @@ import json
 import os
 import re
 
+from lib import paths
 from lib.errors import UsageError
 from lib.own_output import MARK_START
 
@@ -13,8 +14,12 @@ _PLAIN_WORD = frozenset("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ012
 
 
 def printable(text: str) -> str:
-    """Control characters are spelled out, and the text cannot pass for one of our marks."""
-    text = text.replace(MARK_START, "[infinity-context (quoted):")
+    """Harmless in a terminal, and unable to pass for one of our marks."""
+    return spelled_out(text.replace(MARK_START, "[infinity-context (quoted):"))
+
+
+def spelled_out(text: str) -> str:
+    """With control characters as escapes that can be read."""
     if text.replace("\n", "").isprintable():
         return text
     controls = r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]|\r(?!\n)"
@@ -43,6 +48,10 @@ def without_secrets(text: str) -> str:
     except UsageError:
         redactor = Redactor()
     return redactor.redact(text)[0]
+
+
+def script_command(script: str, *arguments: str) -> str:
+    return command_line("python" if os.name == "nt" else "python3", paths.script(script), *arguments)
 
 
 def command_line(*words: str) -> str:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import sys
 
+from lib.archive.notes import STATUSES
 from lib.cli.common import Parser, error_printer, refuse_empty, run, whole_number
 from lib.errors import UsageError
 from lib.recall.filters import Filters
@@ -32,7 +33,8 @@ def parser() -> Parser:
     mode("--turn", type=whole_number(0), metavar="N", help="one turn of the current, newest or named session")
     mode("--brief", action="store_true", help="what is needed to carry on after compaction, in 4000 characters")
     mode("--sessions", action="store_true", help="list the sessions, newest first")
-    mode("--export", choices=("jsonl",), help="everything in scope, in order, with no budget")
+    mode("--notes", action="store_true", help="list this project's notes and the global ones")
+    mode("--export", choices=("jsonl", "markdown", "html"), help="everything in scope, in order, with no budget")
 
     option = parser.add_argument_group("settings").add_argument
     option("--exact", action="store_true", help="only messages that contain the query, ignoring case")
@@ -55,6 +57,7 @@ def parser() -> Parser:
     narrow("--role", action="append", metavar="R", help="such as user or tool_result; separate several with commas")
     narrow("--tool", action="append", metavar="T", help="calls and results of these tools")
     narrow("--source", action="append", metavar="HOST", help="such as claude-code or codex")
+    narrow("--status", choices=STATUSES, metavar="S", help=f"only notes that are: {', '.join(STATUSES)}")
     narrow("--since", metavar="TIME", help="a UTC date or time, or an age such as 2h or 3d")
     narrow("--until", metavar="TIME", help="the same; a date includes its whole day")
     return parser
@@ -77,7 +80,7 @@ def _parse(arguments: list[str]) -> Namespace:
     if words := [*args.words, *rest, *arguments[end + 1 :]]:
         args.query = " ".join(filter(None, [args.query, *words]))
     refuse_empty(args, but="words")
-    modes = [args.query, args.show, args.turn is not None, args.brief, args.sessions, args.export]
+    modes = [args.query, args.show, args.turn is not None, args.brief, args.sessions, args.notes, args.export]
     if sum(map(bool, modes)) != 1 or (args.query and args.query.isspace()):
         raise UsageError("Give a query, or one mode such as --show ID or --sessions. See search.py --help.")
     for option, mode in _NEEDS.items():
@@ -91,7 +94,7 @@ def _open(args: Namespace) -> tuple[Output, Filters]:
         args.archive_dir, args.project, session=args.session, all_projects=args.all_projects, named_files=args.db or ()
     )
     role, tool, source = (",".join(values or ()) for values in (args.role, args.tool, args.source))
-    filters = Filters(library, args.session, role, tool, source, args.since, args.until)
+    filters = Filters(library, args.session, role, tool, source, args.since, args.until, args.status)
     return Output(library, args.json, 0 if args.export else args.max_chars), filters
 
 
@@ -111,6 +114,10 @@ def _answer(args: Namespace) -> int:
         from lib.recall.sessions import list_sessions
 
         print(list_sessions(output, filters, args.offset, args.limit))
+    elif args.notes:
+        from lib.recall.notes import list_notes
+
+        print(list_notes(output, filters, None, args.offset, args.limit))
     elif args.show:
         from lib.recall.show import show
 
@@ -126,7 +133,7 @@ def _export(form: str, output: Output, filters: Filters) -> int:
     """What can be read is written, and the exit code says if that was not everything."""
     from lib.recall import export
 
-    sys.stdout.writelines(export.jsonl(output.library, filters))
+    sys.stdout.writelines(export.write(form, output.library, filters))
     for warning in output.warnings():
         print(f"Warning: {printable(warning)}", file=sys.stderr)
     return next((failure.exit_code for failure in output.library.failures), 0)

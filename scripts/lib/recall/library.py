@@ -11,7 +11,7 @@ from lib.archive.reader import open_files, open_folder
 from lib.digest import digest
 from lib.errors import BadInput, Failure, Interrupted, UsageError
 from lib.hosts.failures import last_failure
-from lib.text_safety import command_line
+from lib.text_safety import script_command
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -122,8 +122,7 @@ class Library:
 
     def command(self, *arguments: str) -> str:
         """A search.py command line with this scope."""
-        python = "python" if os.name == "nt" else "python3"
-        return command_line(python, paths.script("search.py"), *self._scope_arguments, *arguments)
+        return script_command("search.py", *self._scope_arguments, *arguments)
 
     def session_keys(self, name: str | None, by_prefix: bool = False) -> set[int]:
         """The sessions that have this name or host id, or failing that the one name that starts with it."""

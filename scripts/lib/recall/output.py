@@ -74,12 +74,15 @@ class Output:
 
     def heading(self, message: Stored, with_session: bool = True) -> str:
         """The line that names a message in text."""
-        role = message.role + (f" {message.tool}" if message.tool else "") + (" (failed)" if message.failed else "")
-        parts = [minute(message.time), f"{role} {message.speaker}" if message.speaker else role]
+        parts = [minute(message.time), role_of(message)]
         parts.append(f"session {message.session} turn {message.turn}" if with_session else f"turn {message.turn}")
         if with_session and not self.library.project and (self.library.all_projects or self.library.spans_projects()):
             parts.append(f"project {message.file.project}")
         return f"[{to_hex(message.id)}] " + one_line(" · ".join(filter(None, parts)), 400)
+
+
+def role_of(message: Stored) -> str:
+    return " ".join(filter(None, [message.role, message.tool, message.speaker, "(failed)" * message.failed]))
 
 
 def minute(milliseconds: int | None) -> str:

@@ -29,7 +29,19 @@ def by_session(library: Library, filters: Filters) -> Iterator[tuple[Conversatio
     return ((session, unseen(session)) for session in conversations(library, filters.condition))
 
 
-def jsonl(library: Library, filters: Filters) -> Iterator[str]:
+def write(form: str, library: Library, filters: Filters) -> Iterator[str]:
+    if form == "markdown":
+        from lib.recall.export import markdown
+
+        return markdown.write(library, filters)
+    if form == "html":
+        from lib.recall.export import page
+
+        return page.write(library, filters)
+    return _jsonl(library, filters)
+
+
+def _jsonl(library: Library, filters: Filters) -> Iterator[str]:
     for _, messages in by_session(library, filters):
         for message in messages:
             yield to_json({**message.fields(), "text": message.text}) + "\n"

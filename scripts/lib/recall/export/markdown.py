@@ -1,0 +1,73 @@
+"""The export as Markdown. Archived text goes inside code fences and spans, where no renderer acts on it."""
+
+from __future__ import annotations
+
+import os
+import re
+
+from lib.digest import to_hex
+from lib.recall.export import by_session
+from lib.recall.notes import notes
+from lib.recall.output import minute, role_of
+from lib.text_safety import one_line, spelled_out
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from lib.recall.filters import Filters
+    from lib.recall.library import Library
+
+
+def write(library: Library, filters: Filters) -> Iterator[str]:
+    if filters.roles == ["note"]:
+        yield from _notes(library, filters)
+        return
+    yield f"# Archive of {_span(library.scope())}\n"
+    for session, messages in by_session(library, filters):
+        yield f"\n## Session {_span(session.name)}\n\n{session.source}, {_span(session.project)}\n"
+        turn = 0
+        for message in messages:
+            if message.turn != turn:
+                turn = message.turn
+                yield f"\n### Turn {turn}\n"
+            if message.role == "summary":
+                yield "\n---\n\n**The conversation was compacted here.**\n"
+            labels = _span(role_of(message)), minute(message.time), to_hex(message.id)
+            yield f"\n{' · '.join(filter(None, labels))}\n\n{_fenced(message.text)}"
+
+
+def _notes(library: Library, filters: Filters) -> Iterator[str]:
+    """A file for a team to commit: the active notes, with nothing that names this machine."""
+    wanted = set(library.each(lambda file: (found.id for found in file.messages(filters.condition, text=False))))
+    yield "# Notes\n"
+    heading = ""
+    for note in notes(library, "active"):
+        if note.message.id not in wanted:
+            continue
+        if heading != (title := note.type.capitalize() + ", for every project" * note.is_global):
+            heading = title
+            yield f"\n## {heading}\n"
+        yield f"\n{_fenced(_relative(note.message.text, note.message.file.project))}"
+
+
+def _relative(text: str, project: str) -> str:
+    for folder, short in ((project, "."), (os.path.expanduser("~"), "~")):
+        if os.path.isabs(folder) and os.path.basename(folder):
+            text = re.sub(rf"(?<![\w.~-]){re.escape(folder)}(?![\w-]|\.\w)", short, text)
+    return text
+
+
+def _ticks(text: str, least: int) -> str:
+    return "`" * max([least, *(len(run) + 1 for run in re.findall("`+", text))])
+
+
+def _fenced(text: str) -> str:
+    fence = _ticks(text, 3)
+    return f"{fence}text\n{spelled_out(text)}\n{fence}\n"
+
+
+def _span(text: str) -> str:
+    text = spelled_out(one_line(text, 400))
+    ticks, padding = _ticks(text, 1), " " * ("`" in text)
+    return f"{ticks}{padding}{text}{padding}{ticks}"
