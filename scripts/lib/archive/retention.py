@@ -93,6 +93,8 @@ def erase(database: Database, rows: list[int]) -> None:
         listed = number_list(rows[start : start + _BATCH])
         with database:
             texts = number_list(database.column(f"SELECT text FROM messages WHERE n IN ({listed})"))
+            for table in ("notes", "note_changes"):
+                database.run(f"DELETE FROM {table} WHERE id IN (SELECT id FROM messages WHERE n IN ({listed}))")
             database.run(f"DELETE FROM messages WHERE n IN ({listed})")
             unheld = f"n IN ({texts}) AND NOT EXISTS (SELECT 1 FROM messages WHERE messages.text = texts.n)"
             index.remove(database, database.rows(f"SELECT n, text FROM texts WHERE {unheld}"))

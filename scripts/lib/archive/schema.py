@@ -21,5 +21,8 @@ SCHEMA = (
     "CREATE INDEX messages_by_id ON messages (id)",
     "CREATE INDEX messages_by_text ON messages (text)",
     "CREATE TABLE cursors (key INTEGER PRIMARY KEY, session INTEGER NOT NULL, stamp TEXT NOT NULL, state TEXT)",
+    "CREATE TABLE notes (id INTEGER PRIMARY KEY, type TEXT NOT NULL, status TEXT NOT NULL, cites INTEGER)",
+    """CREATE TABLE note_changes (
+        id INTEGER NOT NULL, time INTEGER NOT NULL, status TEXT NOT NULL, host TEXT, session TEXT)""",
     f"""CREATE VIRTUAL TABLE words USING fts5 (text, content = '', tokenize = "{TOKENIZER}")""",
 )

@@ -103,6 +103,21 @@ class Writer:
         added, self._added = self._added, []
         return added
 
+    def append(self, session: Session, messages: list[Message]) -> list[int]:
+        """Adds cleaned notes or memory inside the caller's transaction, and returns their row numbers."""
+        number, length, _ = self.open_session(session)
+        texts, new_texts = self._insert_texts([message.text for message in messages])
+        first, day = (number << POSITION_BITS) + length + 1, today()
+        rows = [
+            (row, number, each.id, text, day, each.role, each.time, each.speaker, each.source_id, each.record)
+            for row, (each, text) in enumerate(zip(messages, texts), first)
+        ]
+        columns = "n, session, id, text, day, role, time, speaker, source_id, record, turn, failed"
+        self.database.run_many(f"INSERT INTO messages ({columns}) VALUES ({'?, ' * 10}0, 0)", rows)
+        self.database.run("UPDATE sessions SET length = ? WHERE n = ?", (length + len(rows), number))
+        index.add(self.database, new_texts)
+        return [row[0] for row in rows]
+
     def _insert(self, batch: list[Run], cleaned: dict[int, Message]) -> tuple[list[Message], list[tuple[int, str]]]:
         # The ledger is read under the write lock: whatever is forgotten after this, its sweep finds here.
         forgotten = self._ledger.forgotten_sessions(self._project_id)

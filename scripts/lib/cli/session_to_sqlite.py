@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from lib import hosts, paths
+from lib.archive.notes import TYPES
 from lib.cli.common import Parser, refuse_empty, run, whole_number
 from lib.commands.job import Job, Report
 from lib.errors import BadPath, UsageError
@@ -28,6 +29,8 @@ def parser() -> Parser:
     mode("--move-project", metavar="OLD", help="attach a renamed folder's archive to this project")
     mode("--re-redact", action="store_true", help="apply today's rules to what is already stored")
     mode("--redact-file", metavar="F", help="redact one file in place; needs --allow-dir")
+    mode("--note", metavar="TEXT", help="write a note of up to 2000 characters; - reads it from standard input")
+    mode("--set-status", nargs="+", metavar=("STATUS ID", "ID"), help="make notes active, archived or expired")
     names = ", ".join(hosts.HOSTS)
     mode("--setup", choices=hosts.HOSTS, metavar="HOST", help=f"show the change that wires in the hook: {names}")
     mode("--hook", choices=hosts.HOSTS, metavar="HOST", help="run as that host's hook; always exits 0")
@@ -38,6 +41,10 @@ def parser() -> Parser:
     option("--output-dir", "--archive-dir", metavar="DIR", help="default: ~/.infinity-context/archive")
     option("--retention-days", type=whole_number(0, 3650), metavar="N", help="1 to 3650, default 30; remembered")
     option("--dry-run", action="store_true", help="report what would happen, and write nothing")
+    option("--type", choices=TYPES, metavar="T", help=f"with --note: {', '.join(TYPES)} (the default)")
+    option("--status", choices=("pending", "active"), help="with --note: active only if the user asked for the note")
+    option("--cites", metavar="ID", help="with --note: the message that it came from")
+    option("--global", action="store_true", dest="is_global", help="with --note: for every project")
     option("--apply", action="store_true", help="with --setup: make the change")
     option("--remove", action="store_true", help="with --setup: take the hook out again")
     option("--allow-dir", metavar="D", help="the folder that --redact-file must lie inside")
@@ -99,7 +106,12 @@ def _check(args: Namespace) -> None:
         raise UsageError("--setup wires in every project. Leave out --project, and set retention with --purge-only.")
     if bool(args.redact_file) != bool(args.allow_dir):
         raise UsageError("--redact-file and --allow-dir go together. Give the file, and a folder that holds it.")
-    if args.retention_days is not None and (args.forget or args.forget_session or args.move_project or args.re_redact):
+    if (args.type or args.status or args.cites or args.is_global) and not args.note:
+        raise UsageError("--type, --status, --cites and --global go with --note TEXT. Add that, or leave them out.")
+    if args.set_status and (len(args.set_status) < 2 or args.set_status[0] not in ("active", "archived", "expired")):
+        raise UsageError("--set-status takes active, archived or expired, and then the notes' ids.")
+    keeps_retention = args.forget or args.forget_session or args.move_project or args.re_redact or args.set_status
+    if args.retention_days is not None and keeps_retention:
         raise UsageError("This mode does not change retention. Set --retention-days with --purge-only.")
 
 
@@ -138,6 +150,14 @@ def _dispatch(args: Namespace, report: Report, folder: str | None) -> None:
         from lib.commands.re_redact import re_redact
 
         re_redact(job)
+    elif args.note:
+        from lib.commands.note import write_note
+
+        write_note(job, args.note, args.type or "note", args.status or "pending", args.is_global, args.cites)
+    elif args.set_status:
+        from lib.commands.note import set_status
+
+        set_status(job, args.set_status[0], args.set_status[1:])
     elif args.redact_file:
         from lib.redaction.files import redact_file
 

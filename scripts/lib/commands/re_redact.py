@@ -18,7 +18,12 @@ if TYPE_CHECKING:
     from lib.archive.reader import ArchiveFile
     from lib.commands.job import Job
 
-_FILE_LABELS = {"messages": ("tool", "speaker", "source_id"), "sessions": ("name", "origin"), "settings": ("value",)}
+_FILE_LABELS = {
+    "messages": ("tool", "speaker", "source_id"),
+    "sessions": ("name", "origin"),
+    "settings": ("value",),
+    "note_changes": ("session",),
+}
 _LEDGER_LABELS = {"homes": ("label", "name", "stem"), "moves": ("label",), "retentions": ("stem",)}
 
 

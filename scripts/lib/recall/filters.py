@@ -18,11 +18,16 @@ if TYPE_CHECKING:
 
 # A message whose source gave no time counts as said on the day it was archived.
 TIME = f"coalesce(m.time, m.day * {DAY_MS})"
+SAID = "m.role NOT IN ('note', 'memory')"  # what belongs to a conversation
+_NO_UNAPPROVED_NOTE = "(m.role != 'note' OR m.day IS NULL)"
 _UNIT_MS = {"s": 1000, "m": 60_000, "h": 3_600_000, "d": DAY_MS, "w": 7 * DAY_MS}
 
 
 class Filters:
-    """`condition` is SQL on `messages m` for any file, "1" when nothing is filtered. `arguments` repeat the filters."""
+    """`condition` is SQL on `messages m` for any file. It leaves out notes that are not active, unless `status` asks.
+
+    `narrowing` is the user's filters alone, "1" when there are none. `arguments` repeat them.
+    """
 
     def __init__(
         self,
@@ -33,8 +38,10 @@ class Filters:
         source: str | None = None,
         since: str | None = None,
         until: str | None = None,
+        status: str | None = None,
     ) -> None:
         given = {"session": session, "role": role, "tool": tool, "source": source, "since": since, "until": until}
+        given["status"] = status
         self.arguments = [word for name, value in given.items() if value for word in (f"--{name}", value)]
         self.roles = _choices("--role", role, ROLES)
         self.sessions = library.session_keys(session, by_prefix=True) if session else None
@@ -56,7 +63,14 @@ class Filters:
         if until:
             whole_day = ":" not in until and not until.strip().isdecimal() and _ago(until) is None
             conditions.append(f"{TIME} <= {_moment('--until', until) + whole_day * (DAY_MS - 1)}")
-        self.condition = " AND ".join(conditions) or "1"
+        if status:
+            conditions.append(with_status(status))
+        self.narrowing = " AND ".join(conditions) or "1"
+        self.condition = " AND ".join(conditions if status else [*conditions, _NO_UNAPPROVED_NOTE])
+
+
+def with_status(status: str) -> str:
+    return f"m.id IN (SELECT id FROM notes WHERE status = {literal(status)})"
 
 
 def _listed(text: str) -> list[str]:

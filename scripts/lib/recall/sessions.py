@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from lib.archive.schema import LAST_POSITION
-from lib.recall.filters import TIME
+from lib.recall.filters import SAID, TIME
 from lib.recall.output import minute
 from lib.text_safety import one_line
 from lib.times import iso
@@ -88,8 +88,11 @@ def once_each(messages: Iterable[Stored]) -> list[Stored]:
     return list(found.values())
 
 
-def conversations(library: Library, condition: str = "1") -> list[Conversation]:
-    """Those with a message that meets the condition, the earliest begun first."""
+def conversations(library: Library, condition: str = SAID) -> list[Conversation]:
+    """Those with a message that meets the condition, the earliest begun first.
+
+    A condition without `SAID` also gives a file's notes, and each imported memory file, as if they were one.
+    """
     found: dict[tuple[int, int], Conversation] = {}
 
     def read(file: ArchiveFile) -> Iterator[Conversation]:
@@ -117,7 +120,7 @@ def newest_first(sessions: list[Conversation]) -> list[Conversation]:
 
 def list_sessions(output: Output, filters: Filters, offset: int = 0, limit: int | None = None) -> str:
     library = output.library
-    sessions = newest_first(conversations(library, filters.condition))
+    sessions = newest_first(conversations(library, f"{SAID} AND {filters.narrowing}"))
     current = library.session_keys(library.session)
     page = sessions[offset:][:limit]
     titles: list[str] = []

@@ -29,18 +29,27 @@ class _Piece:
         self.target = target
         self.next_offset = self.end if self.end < len(message.text) else None
 
+    def _origin(self) -> tuple[dict[str, object], list[str]]:
+        message = self.message
+        if not self.target:
+            return {}, []
+        if message.role == "note":
+            from lib.recall.notes import provenance
+
+            return provenance(message)
+        line = f"From {message.source}, {message.origin}, record {message.record}"
+        return {"file": message.origin, "record": message.record}, [line]
+
     def fields(self) -> dict[str, object]:
         message = self.message
         fields = {**message.fields(), "text": message.text[self.start : self.end]}
         if self.start or self.next_offset is not None:
             fields.update(offset=self.start, length=len(message.text), next_offset=self.next_offset)
-        return {**fields, "file": message.origin, "record": message.record} if self.target else fields
+        return {**fields, **self._origin()[0]}
 
     def text(self, output: Output, with_session: bool) -> str:
         message = self.message
-        lines = [output.heading(message, with_session)]
-        if self.target:
-            lines.append(f"From {message.source}, {message.origin}, record {message.record}")
+        lines = [output.heading(message, with_session), *self._origin()[1]]
         if self.start or self.next_offset is not None:
             lines.append(f"Characters {self.start} to {self.end} of {len(message.text)}")
         return "\n".join([*lines, message.text[self.start : self.end], ""])

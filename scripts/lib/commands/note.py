@@ -1,0 +1,169 @@
+"""Writes a note, and changes notes' status."""
+
+from __future__ import annotations
+
+import os
+import sys
+import time
+
+from lib import placement
+from lib.archive import notes
+from lib.archive.database import literal
+from lib.archive.folder import is_marked
+from lib.archive.reader import with_id_prefix
+from lib.archive.writer import Session, Writer
+from lib.commands.owner import home_file, owner
+from lib.digest import digest, to_hex
+from lib.errors import BadInput, Refused, UsageError
+from lib.message import Message
+from lib.projects import GLOBAL
+from lib.recall.notes import notes_in
+from lib.sources.formats import FORMATS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from lib.archive.notes import Change
+    from lib.archive.reader import ArchiveFile
+    from lib.commands.job import Job
+    from lib.recall.notes import Note
+
+MOST_CHARACTERS = 2000
+_MOST_BYTES = MOST_CHARACTERS * 4 + 16
+_SESSION = Session(notes.SESSION_KEY, notes.SESSION_KEY, notes.SESSION_KEY, None, "(notes)", "note", "")
+
+
+def write_note(job: Job, given: str, kind: str, status: str, is_global: bool, cites: str | None) -> None:
+    text = _storable(job, _from_stdin() if given == "-" else given)
+    project = owner(job, is_global)
+    cited = _cited(job, cites) if cites else None
+    change = _change(job, status)
+    with job:
+        file = home_file(job, project)
+        files = job.files(project.id)
+        if job.report.failures:
+            return  # a file that cannot be read may hold this very note
+        job.report.details.update({"id": None, "type": kind, "note_status": status, "global": is_global})
+        if file:
+            with file.database:  # so that two runs cannot both find the note missing
+                if not (note := _repeated(files, text)):
+                    _add(job, file, text, kind, cited, change)
+        else:
+            note = _repeated(files, text)
+        if note:
+            _repeat(job, note, change)
+        else:
+            job.report.added_messages = 1
+        job.report.warnings += map(str, job.sweep())
+
+
+def _from_stdin() -> str:
+    data = sys.stdin.buffer.read(_MOST_BYTES + 1)
+    if len(data) > _MOST_BYTES:
+        raise _too_long()
+    return data.decode("utf-8-sig", "surrogateescape")
+
+
+def _too_long() -> UsageError:
+    return UsageError(f"A note has {MOST_CHARACTERS} characters at most. Shorten it, or write one for each fact.")
+
+
+def _storable(job: Job, text: str) -> str:
+    text = text.replace("\r\n", "\n").strip()
+    if len(text) > MOST_CHARACTERS:
+        raise _too_long()
+    if "\0" in text or any("\ud800" <= letter <= "\udfff" for letter in text):
+        raise BadInput("The note is not UTF-8 text. Give it as UTF-8.")
+    cleaned, secrets = job.cleaner.text(text)
+    if secrets:
+        from lib.redaction.engine import MARKER
+
+        kinds = ", ".join(sorted(set(MARKER.findall(cleaned))))
+        raise Refused(f"The note holds a secret ({kinds}), so it was not saved. Say where the value is kept instead.")
+    if not cleaned.strip():
+        raise UsageError("The note is empty. Give its text, or - to read it from standard input.")
+    return cleaned.strip()
+
+
+def _cited(job: Job, prefix: str) -> int:
+    """Any message that a search here could have shown, archived yet or not."""
+    from lib.recall.library import Library
+    from lib.recall.show import find
+
+    library = Library(job.path, job.project)
+    try:
+        return find(library, prefix).id
+    except UsageError:
+        raise UsageError("--cites takes the id of one message of this project. Copy it from a search hit.") from None
+    finally:
+        for file in library.files:
+            file.database.close()
+
+
+def _change(job: Job, status: str) -> Change:
+    session = placement.current_session()
+    hosts = (each.name for each in FORMATS if session and os.environ.get(each.session_variable) == session)
+    return int(time.time() * 1000), status, next(hosts, None), session and job.cleaner.label(session)
+
+
+def _repeated(files: list[ArchiveFile], text: str) -> Note | None:
+    """Spacing may differ. Case may not: `-r` is not `-R`."""
+    words = text.split()
+    for file in files:
+        holding = f"instr((SELECT text FROM texts WHERE n = m.text), {literal(max(words, key=len))})"
+        for note in notes_in(file, holding):
+            if note.message.text.split() == words:
+                return note
+    return None
+
+
+def _add(job: Job, file: ArchiveFile, text: str, kind: str, cited: int | None, change: Change) -> None:
+    message = Message("note", text, "", change[0])
+    # Nothing of the text is in the id, so the ledger keeps no trace of an erased note, and it can be written anew.
+    message.id = digest("note", os.urandom(16).hex())
+    Writer(file.database, job.ledger, file.project_id).append(_SESSION, [message])
+    notes.describe(file.database, message.id, kind, cited, change)
+    job.report.details["id"] = to_hex(message.id)
+
+
+def _repeat(job: Job, note: Note, change: Change) -> None:
+    """A repeat undoes no review, unless the user asked for the note or it had expired."""
+    if change[1] == "active" or note.status == "expired":
+        _apply(job, [note], change)
+    job.report.databases = {note.message.file.database.path}
+    job.report.details.update(id=to_hex(note.message.id), type=note.type, note_status=note.status, repeat=True)
+
+
+def set_status(job: Job, status: str, prefixes: Sequence[str]) -> None:
+    conditions = {with_id_prefix(prefix): prefix for prefix in prefixes}
+    if not is_marked(job.path):
+        raise UsageError("Nothing was changed: there are no notes yet. Write one with --note.")
+    with job:
+        files = job.files(job.current_project().id, GLOBAL.id)
+        chosen: list[Note] = []
+        for condition, prefix in conditions.items():
+            found = [note for file in files for note in notes_in(file, condition)]
+            if job.report.failures and not found:
+                return
+            if len({note.message.id for note in found}) != 1:
+                missing = "no note of this project. search.py --notes lists them; for another project add --project"
+                cause = "several notes. Give more of it" if found else missing
+                raise UsageError(f"Nothing was changed: the id {prefix} names {cause}.")
+            chosen += found
+        changed = _apply(job, chosen, _change(job, status))
+        job.report.databases.update(note.message.file.database.path for note in chosen)
+        job.report.details.update(note_status=status, changed=changed)
+        job.report.warnings += map(str, job.sweep())
+
+
+def _apply(job: Job, chosen: list[Note], change: Change) -> list[str]:
+    """Returns the ids of the notes that had another status."""
+    due = {(note.message.file, note.message.id): note for note in chosen if note.status != change[1]}
+    for file in {file for file, _ in due} if job.folder else ():
+        with file.database:
+            for note_id in (note_id for holder, note_id in due if holder is file):
+                notes.set_status(file.database, note_id, change)
+    for note in due.values():
+        note.status = change[1]
+    return list(dict.fromkeys(to_hex(note_id) for _, note_id in due))
