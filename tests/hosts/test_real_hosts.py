@@ -1,0 +1,103 @@
+"""The skill inside the real hosts, through a real compaction."""
+
+import json
+import shutil
+
+import pytest
+from model import SUMMARY, Reply, strings
+
+from lib.own_output import BEGIN, END
+
+PASSWORD = "Vq7" + "mZk2Rw9" + "tLp4x"  # a kind that no host masks by itself
+FACT = "The staging database listens on port 7431"
+OPENING = f"{FACT}. Its address is postgres://app:{PASSWORD}@db.internal/shop and we must never restart it."
+
+
+def only(*names):
+    return pytest.mark.parametrize("host", names, indirect=True)
+
+
+def newest_brief(request):
+    text = strings(request)
+    assert BEGIN in text
+    return text.rpartition(BEGIN)[2].partition(END)[0]
+
+
+def compacted(host):
+    [first] = host.say(OPENING)
+    assert "infinity-context" in strings(first).replace(str(host.home), "").replace(BEGIN, ""), (
+        "the skill is not listed"
+    )
+    request = host.compact()
+    assert SUMMARY in strings(request)
+    return request
+
+
+def assert_recalls(host):
+    found = host.execute(host.search_command("staging port") + '; touch "$HOME/outside"')
+    assert FACT in found and "[REDACTED:" in found and PASSWORD not in found
+    assert (host.home / "outside").exists() != host.sandboxed
+
+
+def test_the_brief_and_search_survive_compaction(host):
+    host.follow("Wire in")
+    brief = newest_brief(compacted(host))
+    assert FACT in brief and PASSWORD not in brief
+    assert_recalls(host)
+
+    host.stop()
+    archived = host.archived()
+    assert [message["role"] for message in archived if FACT in message["text"]] == ["user"]
+    assert any(message["role"] == "summary" for message in archived)
+    data = host.home / ".infinity-context"
+    assert not (data / "hook-failure.json").exists()
+    assert not any(PASSWORD.encode() in path.read_bytes() for path in data.rglob("*") if path.is_file())
+    report = json.loads(host.run("python3", f"{host.skill}/scripts/secure_fs.py", "--json"))
+    assert {"host": host.name, "found": True, "wired": True} in report["hosts"]
+
+
+def test_search_needs_no_hook(host):
+    assert BEGIN not in strings(compacted(host))
+    assert_recalls(host)
+    assert not (host.home / ".infinity-context").exists()
+
+
+@only("claude-code", "codex", "dsh")
+def test_a_turn_is_archived_when_it_ends_and_the_next_session_hears_of_it(host):
+    host.follow("Wire in")
+    host.say(OPENING, Reply("Noted, down to the last word."))
+    assert host.archived()[-1]["text"] == "Noted, down to the last word."
+    host.session = None
+    assert FACT in newest_brief(host.say("Where were we?")[0])
+
+
+@only("claude-code", "codex", "dsh", "openclaw")
+def test_the_host_goes_on_when_the_skill_is_deleted(host):
+    host.follow("Wire in")
+    shutil.rmtree(host.skill)
+    assert len(host.say(OPENING)) == 1
+    assert SUMMARY in strings(host.compact())
+
+
+@only("claude-code", "codex", "dsh", "openclaw")
+def test_the_host_goes_on_without_the_hook_once_it_is_removed(host):
+    host.follow("Wire in")
+    host.follow("Remove")
+    assert len(host.say(OPENING)) == 1
+    assert not (host.home / ".infinity-context").exists()
+
+
+@only("openclaw")
+def test_a_second_chat_cannot_recall_the_first(host):
+    host.follow("Wire in")
+    assert "infinity-context" in host.run("openclaw", "hooks", "info", "infinity-context")
+    host.say(OPENING)
+    host.say("Thank you.")
+    host.run("openclaw", "sessions", "compact", host.chat)
+    assert FACT in newest_brief(host.say("Go on.")[0])
+
+    host.chat = "agent:main:second"
+    [request] = host.say("My staging cluster is called heron.")
+    found = host.execute(host.search_command("staging"))
+    assert "heron" in found
+    assert "7431" not in strings(request) + found
