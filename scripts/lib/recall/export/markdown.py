@@ -39,12 +39,9 @@ def write(library: Library, filters: Filters) -> Iterator[str]:
 
 def _notes(library: Library, filters: Filters) -> Iterator[str]:
     """A file for a team to commit: the active notes, with nothing that names this machine."""
-    wanted = set(library.each(lambda file: (found.id for found in file.messages(filters.condition, text=False))))
     yield "# Notes\n"
     heading = ""
-    for note in notes(library, "active"):
-        if note.message.id not in wanted:
-            continue
+    for note in notes(library, condition=filters.condition):
         if heading != (title := note.type.capitalize() + ", for every project" * note.is_global):
             heading = title
             yield f"\n## {heading}\n"

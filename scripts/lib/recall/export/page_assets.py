@@ -6,8 +6,8 @@ STYLE = """
 @media (prefers-color-scheme: dark) { :root { --page: #0d1117; --ink: #e6edf3; --dim: #9198a1; --line: #3d444d;
   --soft: #151b23; --user: #12263f; --mark: #d29922; --bad: #ff7b72 } }
 [hidden] { display: none !important }
-body { margin: 0; height: 100vh; display: grid; grid-template: auto 1fr / 17rem 1fr; font: 15px/1.5 system-ui, sans-serif;
-  background: var(--page); color: var(--ink) }
+body { margin: 0; height: 100vh; display: grid; grid-template: auto 1fr / 17rem 1fr;
+  font: 15px/1.5 system-ui, sans-serif; background: var(--page); color: var(--ink) }
 header { grid-column: 1 / -1; display: flex; gap: 1rem; align-items: center; padding: .6rem 1rem;
   border-bottom: 1px solid var(--line) }
 h1 { flex: 1; margin: 0; font-size: 1rem }
