@@ -25,6 +25,8 @@ _RESULTS = ("function_call_output", "custom_tool_call_output", "tool_search_outp
 _TURN_EDGES = ("task_started", "task_complete", "turn_aborted")
 _FAILED = re.compile(r"^(?:Process exited with code|Exit code:) -?[1-9]|^Script failed", re.MULTILINE)
 _INJECTED = re.compile(r"\s*(?:</?[a-z_ ]+[ >]|# AGENTS\.md instructions)")
+_INJECTED_AT_FIRST = re.compile(r"\s*<(?:environment_context|user_instructions)>")
+_FORK_NOTICE = "You are the newly spawned agent."
 _REMEMBERED = 16
 
 
@@ -121,7 +123,8 @@ class _Rollout:
                 yield self._message("tool_result", text_of(parts), item.get("id"), tool="subagent")
             elif "has_prompt_events" not in self._state and _may_be_typed(item):
                 # Events say exactly what was typed, but the oldest rollouts have none. The event follows its item.
-                typed = [part for part in parts if not _INJECTED.match(part)]
+                injected = _INJECTED if self._timestamp else _INJECTED_AT_FIRST
+                typed = [part for part in parts if not injected.match(part)]
                 if typed:
                     self._state["prompt_taken"] = True
                     yield self._message(self._request_role(), text_of(typed))
@@ -157,8 +160,11 @@ class _Rollout:
         repeated = [command for command in self._commands if command.text.strip() in text]
         self._commands = [command for command in self._commands if command not in repeated]
         failed = failed or any(command.failed for command in repeated)
-        yield self._message("tool_result", text, item.get("id") or call, call=call, failed=failed)
-        if "truncated" not in text and "Process running" not in text[:200]:
+        result = self._message("tool_result", text, item.get("id") or call, call=call, failed=failed)
+        if self._subagent and text.startswith(_FORK_NOTICE):
+            result.key += " in the fork"  # the parent has another result for the same call
+        yield result
+        if "truncated" not in text and not any(sign in text[:200] for sign in ("Process running", "aborted")):
             self._state["whole"] = [*self._state.get("whole", ())[-_REMEMBERED:], call]
         self._state["open_calls"] = max(self._state.get("open_calls", 0) - 1, 0)
         if not self._state["open_calls"]:
