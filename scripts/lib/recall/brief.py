@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
-import os
-
 from lib.archive.schema import LAST_POSITION, POSITION_BITS
 from lib.errors import UsageError
 from lib.recall import calls
-from lib.recall.filters import TIME
-from lib.recall.instructions import RULE, instructions
+from lib.recall.filters import SAID, TIME
+from lib.recall.instructions import CORRECTION, ORDER, RULE, instructions
+from lib.recall.notes import notes
 from lib.recall.outline import Entry, Section, fitted
 from lib.recall.output import Output, minute
-from lib.recall.sessions import Conversation, once_each
+from lib.recall.sessions import Conversation
 from lib.recall.work import Work
+from lib.sources.content import NO_SUMMARY
 from lib.text_safety import one_line
 
 TYPE_CHECKING = False
@@ -20,13 +20,30 @@ if TYPE_CHECKING:
     from lib.archive.reader import ArchiveFile, Stored
     from lib.recall.filters import Filters
     from lib.recall.library import Library
+    from lib.recall.notes import Note
 
 MOST_CHARACTERS = 4000
 
-_REQUEST = "m.role IN ('user', 'task')"
 _FIRST_REQUESTS, _LAST_REQUESTS = 200, 800
+_MOST_RULES = 20
+_LINE_START = 30
 _TERSE = 40  # a request shorter than this, such as "yes, do 2", leans on what came before it
-_LOOKING = ("cat", "ls", "rg", "grep", "sed -n", "nl", "head", "tail", "find", "wc", "git diff", "git show", "git log")
+_LOOKING = (
+    "cat",
+    "ls",
+    "rg",
+    "grep",
+    "sed -n",
+    "nl",
+    "head",
+    "tail",
+    "find",
+    "wc",
+    "git diff",
+    "git show",
+    "git log",
+    "git status",
+)
 
 
 def brief(library: Library) -> str:
@@ -45,41 +62,64 @@ def show_brief(output: Output, filters: Filters) -> str:
 
 def _brief(output: Output, keys: set[int], or_say_so: bool) -> str:
     library = output.library
-    last = _last_message(library, keys) if keys or not library.session else None
-    sections = _session(library, last) if last else []
-    if not last or (last.turn <= 1 and not _has_begun(library, last)):
-        sections += _previous(library, {last.session_key} if last else keys)
-    fields: dict[str, object] = {"session": last.session if last else None}
+    ends = _ends(library)
+    others = [end for end, is_subagent in ends if not is_subagent]
+    if keys or library.session:
+        current = [end for end, _ in ends if end.session_key in keys]
+    else:
+        current = others or [end for end, _ in ends]
+    last = current[0] if current else None
+    is_subagent = last not in others
+    listed = notes(library)
+    pending = sum(note.status == "pending" for note in listed)
+    sections = [
+        _notes(library, [note for note in listed if note.status == "active"], pending),
+        *(_session(library, last, is_subagent) if last else ()),
+    ]
+    if not last or (last.turn <= 1 and not is_subagent and not _has_begun(library, last)):
+        earlier = (
+            end for end in others if not last or (end.session_key != last.session_key and _time(end) <= _time(last))
+        )
+        sections += [_previous(library, end) for end in list(earlier)[:1]]
+    fields: dict[str, object] = {"session": last.session if last else None, "pending_notes": pending}
     if not any(section.entries or section.remark for section in sections):
         return output.render(fields, [f"Nothing is archived yet for {library.scope()}."]) if or_say_so else ""
     more = f"Find any detail: {library.command('--query', 'WORDS')} (or --show ID for a whole message)"
     return fitted(output, sections, fields, more)
 
 
-def _last_message(library: Library, among: set[int], but: set[int] | None = None) -> Stored | None:
-    """Of the session that spoke last: among these, or else among those that are no subagent's."""
+def _time(message: Stored) -> int:
+    return message.time or 0
 
-    def read(file: ArchiveFile) -> list[tuple[int, int, ArchiveFile]]:
-        rows = file.database.rows(
-            f"""SELECT s.key, s.parent_key, coalesce({TIME}, 0), m.n FROM sessions s CROSS JOIN messages m ON m.n = (
-                SELECT n FROM messages m WHERE n BETWEEN s.n << {POSITION_BITS} AND (s.n << {POSITION_BITS}) + {LAST_POSITION}
-                AND {file.unexpired} ORDER BY n DESC LIMIT 1)
-            WHERE m.role NOT IN ('note', 'memory')"""
-        )
-        return [
-            (time, row, file)
-            for key, parent, time, row in rows
-            if (key in among if among else parent is None and key not in (but or ()))
-        ]
 
-    found = library.each(read)
-    if not found:
-        return None
-    _, row, file = max(found, key=lambda each: each[:2])
-    known = file.messages(f"m.n = {row}", text=False)
-    return next(
-        (end for one in known for end in Conversation.holding(library, one).messages(limit=1, from_end=True)), None
-    )
+def _ends(library: Library) -> list[tuple[Stored, bool]]:
+    """Each session's last message, without its text, and whether the session is a subagent's. The newest first."""
+
+    def read(file: ArchiveFile) -> list[tuple[Stored, bool]]:
+        start = f"(own.n << {POSITION_BITS})"
+        own = f"n BETWEEN {start} AND {start} + {LAST_POSITION} AND {file.unexpired}"
+        last_rows = f"SELECT (SELECT n FROM messages m WHERE {own} ORDER BY n DESC LIMIT 1) FROM sessions own"
+        subagents = set(file.database.column("SELECT key FROM sessions WHERE parent_key IS NOT NULL"))
+        ends = file.messages(f"m.n IN ({last_rows}) AND {SAID}", order=f"{TIME}, m.n", text=False)
+        return [(end, end.session_key in subagents) for end in ends]
+
+    furthest = sorted(library.each(read), key=lambda each: each[0].position)
+    ends = {(end.file.project_id, end.session_key): (end, is_subagent) for end, is_subagent in furthest}
+    return sorted(ends.values(), key=lambda each: (_time(each[0]), each[0].row), reverse=True)
+
+
+def _notes(library: Library, active: list[Note], pending: int) -> Section:
+    """Whole or not at all, since half a rule misleads. Past a third of the brief they give way to the session."""
+    entries, length = [], 0
+    for note in active:
+        label = note.type + ", global" * note.is_global
+        if not library.project and not note.is_global:
+            label += f", project {one_line(note.message.file.project, 100)}"
+        length += len(note.message.text) + _LINE_START
+        rank = 2 + length / 1000 if length < MOST_CHARACTERS // 3 else 10 + length / 100
+        entries.append(Entry(note.message, note.message.text, {rank: MOST_CHARACTERS}, label))
+    remark = f"{pending} pending note(s) await the user's review: --notes --status pending" if pending else ""
+    return Section("notes", "Notes that the user approved", entries, "{} more: --notes", remark, always=True)
 
 
 def _has_begun(library: Library, last: Stored) -> bool:
@@ -94,39 +134,45 @@ def _named(library: Library, last: Stored) -> str:
     return one_line(f"{last.session}{project} ({last.source}, {last.turn} turn{'s' * (last.turn != 1)}{when})", 200)
 
 
-def _previous(library: Library, current: set[int]) -> list[Section]:
-    last = _last_message(library, set(), but=current)
-    if not last:
-        return []
+def _previous(library: Library, last: Stored) -> Section:
     session = Conversation.holding(library, last)
-    asked = once_each([*session.messages(_REQUEST, limit=1), *session.messages(_REQUEST, limit=1, from_end=True)])
+    asked = _requests(session, "user", 1, 1)
     said = [*zip(("began with", "last request"), asked), *(("last reply", reply) for reply in _reply(session))]
     entries = [Entry(message, message.text, {4: 100, 25: 240}, label) for label, message in said]
-    steps = [step for step in Work(session, last.position).plan() if step.is_open]
+    steps = [step for step in Work(session, 0, last.position).plan() if step.is_open]
     entries += [Entry(step.call, step.text, {26: 100}, "left open") for step in steps[:3]]
-    return [Section("previous", f"This project's previous session, {_named(library, last)}", entries)]
+    return Section("previous", f"The previous session, {_named(library, last)}", entries)
 
 
 def _reply(session: Conversation, before: int = LAST_POSITION) -> list[Stored]:
     return session.messages("m.role = 'assistant'", last=before, limit=1, from_end=True)
 
 
-def _session(library: Library, last: Stored) -> list[Section]:
+def _requests(
+    session: Conversation, role: str, first: int = _FIRST_REQUESTS, last: int = _LAST_REQUESTS
+) -> list[Stored]:
+    found = session.messages(f"m.role = '{role}'", limit=first)
+    if len(found) == first:
+        found += session.messages(f"m.role = '{role}'", found[-1].position + 1, limit=last, from_end=True)
+    return found
+
+
+def _session(library: Library, last: Stored, is_subagent: bool) -> list[Section]:
     session = Conversation.holding(library, last)
-    work = Work(session, last.position)
-    requests = session.messages(_REQUEST, limit=_FIRST_REQUESTS)
-    if len(requests) == _FIRST_REQUESTS:
-        requests += session.messages(_REQUEST, requests[-1].position + 1, limit=_LAST_REQUESTS, from_end=True)
+    # A forked subagent's transcript opens with its parent's turns, and an old Claude Code one holds its subagents'.
+    tasks = _requests(session, "task") if is_subagent else []
+    requests = tasks or _requests(session, "user") or _requests(session, "task")
+    work = Work(session, tasks[0].position if tasks else 0, last.position)
     opening = _opening(requests)
     latest = _latest(session, requests[len(opening) :])
-    is_first = requests and requests[0].turn <= 1
+    is_first = tasks or (requests and requests[0].turn <= 1)
     return [
         Section("about", "", [], remark=f"Brief of session {_named(library, last)}."),
         Section("opening", "Opening request" if is_first else "Earliest request still kept", opening),
-        Section("instructions", "The user's standing instructions and corrections", _rules(requests), "{} more"),
+        Section("instructions", "The user's standing instructions and corrections", _rules(requests, work)),
         Section("requests", "Latest requests, oldest first", latest),
         Section("progress", "Where the agent was", _progress(session, requests)),
-        _plan(work),
+        _plan(work, last.turn),
         _files(work, last.file.project),
         Section("commands", "Last commands, oldest first", _commands(work)),
     ]
@@ -144,7 +190,7 @@ def _latest(session: Conversation, requests: list[Stored]) -> list[Entry]:
     *earlier, latest = requests
     entries = [Entry(latest, latest.text, {0: 80, 3: 240, 15: 600, 45: 1200}, "latest")]
     if len(latest.text) < _TERSE * 2:
-        answered = _reply(session, latest.position)
+        answered = [reply for reply in _reply(session, latest.position) if not reply.text.endswith(":")]
         entries += [Entry(reply, reply.text, {18: 200, 40: 450}, "(the agent)") for reply in answered]
     seen = {latest.text}
     full = terse = 0
@@ -161,28 +207,37 @@ def _latest(session: Conversation, requests: list[Stored]) -> list[Entry]:
     return entries[::-1]
 
 
-def _rules(requests: list[Stored]) -> list[Entry]:
-    found: dict[str, tuple[int, Stored, str]] = {}
-    for request in requests:
-        for strength, sentence in instructions(request.text):
-            found.pop(sentence.lower(), None)
-            found[sentence.lower()] = strength, request, sentence
+def _rules(requests: list[Stored], work: Work) -> list[Entry]:
+    """The strongest wording is served first. Within it the newest is, but for what the opening request laid down."""
+    said = [(request, *found) for request in requests for found in instructions(request.text)]
+    said += [(result, CORRECTION, words) for result, words in work.answers()]
+    said.sort(key=lambda each: each[0].position)
+    said = list({sentence.lower(): (message, strength, sentence) for message, strength, sentence in said}.values())
     entries = {}
-    by_worth = sorted(reversed(found), key=lambda key: -found[key][0])
-    for place, key in enumerate(by_worth):
-        strength, request, sentence = found[key]
-        rank = (5 if strength == RULE else 12) + 3 * place
-        entries[key] = Entry(request, sentence, {rank: 139, rank + 20: 300} if place < 20 else {})
-    return [entries[key] for key in found]
+    for of_strength, first_rank in ((RULE, 4), (ORDER, 9), (CORRECTION, 12)):
+        places = [place for place, (_, strength, _) in enumerate(said) if strength == of_strength][::-1]
+        places.sort(key=lambda place: said[place][0].turn > 1)
+        for behind, place in enumerate(places[:_MOST_RULES]):
+            message, _, sentence = said[place]
+            rank = first_rank + behind * (2 if of_strength == RULE else 4)
+            entries[place] = Entry(message, sentence, {rank: 200, rank + 20: 400})
+    return [entries[place] for place in sorted(entries, key=lambda place: (said[place][0].position, place))]
 
 
 def _progress(session: Conversation, requests: list[Stored]) -> list[Entry]:
+    """Replies between tool calls are short, so it takes a few of them to tell where the work stands."""
     asked = requests[-1].position if requests else 0
-    replies = [reply for reply in _reply(session) if reply.position > asked]
-    return [Entry(reply, reply.text, {11: 160, 28: 400, 60: 800}, "last reply") for reply in replies]
+    replies = session.messages("m.role = 'assistant'", asked, limit=3, from_end=True)
+    entries = [Entry(reply, reply.text, {11: 160, 28: 400, 60: 800}, "last reply") for reply in replies[-1:]]
+    if replies and len(replies[-1].text) < 300:
+        entries[:0] = [Entry(reply, reply.text, {37 - 8 * n: 200}, "reply") for n, reply in enumerate(replies[:-1])]
+    for summary in session.messages("m.role = 'summary'", limit=1, from_end=True):
+        if summary.text != NO_SUMMARY:
+            entries.insert(0, Entry(summary, summary.text, {24 if requests else 1: 60}, "the host's last summary"))
+    return entries
 
 
-def _plan(work: Work) -> Section:
+def _plan(work: Work, turn: int) -> Section:
     steps = work.plan()
     still_open = [step for step in steps if step.is_open]
     entries = [
@@ -192,14 +247,15 @@ def _plan(work: Work) -> Section:
     if written := work.written_plan():
         entries.append(Entry(written, written.text.partition("\nplan: ")[2], {22: 100}, "written plan"))
     done = f", after {len(steps) - len(still_open)} done" if still_open and len(steps) > len(still_open) else ""
+    if still_open and (updated := max(step.call.turn for step in steps)) < turn:
+        done += f", last updated in turn {updated}"
     return Section("plan", f"Open items of the plan{done}", entries, "{} more")
 
 
 def _files(work: Work, project: str) -> Section:
-    inside = (project.rstrip("/\\") + separator for separator in ("/", os.sep))
-    root = max(inside, key=len)
+    root = project + ("\\" if "\\" in project else "/")
     entries = [
-        Entry(call, path.removeprefix(root), {9 + 3 * place: 139} if place < 25 else {})
+        Entry(call, path.removeprefix(root), {9 + 2 * place + place**2 / 8: 139} if place < 25 else {})
         for place, (path, call) in enumerate(work.files().items())
     ]
     return Section("files", "Files changed, latest first", entries, "{} more")
@@ -210,14 +266,15 @@ def _commands(work: Work) -> list[Entry]:
     entries = []
     weight = failures = 0
     for place, (line, call, result) in enumerate(work.commands()):
-        looks = f"{line} ".startswith(tuple(f"{name} " for name in _LOOKING))
-        if looks and place > 1:
+        looks = f"{calls.without_cd(line)} ".startswith(tuple(f"{name} " for name in _LOOKING))
+        line = calls.without_cd(line) if len(line) > 60 else line
+        if looks and place > 1 and not (result and calls.was_rejected(result)):
             continue
         if result and calls.has_failed(result):
             label = "rejected by the user" if calls.was_rejected(result) else "FAILED"
             why = "" if calls.was_rejected(result) else one_line(calls.error_line(result), 110)
-            text = one_line(line, 100) + (f" → {why}" if why else "")
-            entries.append(Entry(result, text, {9 + 12 * failures + place / 2: 220}, label))
+            text = one_line(line, 110) + (f" → {why}" if why else "")
+            entries.append(Entry(result, text, {9 + 12 * failures + place / 2: 230}, label))
             failures += 1
         elif weight < 7:
             entries.append(Entry(call, line, {10 + 7 * weight: 110}, "ok" if result else "no result yet"))

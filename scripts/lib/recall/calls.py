@@ -38,7 +38,8 @@ _TROUBLE = (
     *("error", "fail", "fatal", "panic", "cannot", "can't", "could not", "couldn't", "unable", "denied", "no such"),
     *("not found", "not permitted", "undefined", "unknown", "invalid", "refused", "missing", "exception", "no matches"),
 )
-_REJECTIONS = ("The user doesn't want to", "exec command rejected by user", "patch rejected by user")
+_REJECTIONS = ("The user doesn't want to", "rejected by user", "the user rejected")
+_LONGEST_LINE = 400
 
 
 def of_tools(tools: Iterable[str], role: str = "tool_call") -> str:
@@ -83,6 +84,10 @@ def command(call: Stored) -> str:
     return (script if separator and shell.endswith("sh") and " " not in shell else text).strip()
 
 
+def without_cd(line: str) -> str:
+    return re.sub(r"""^cd (?:"[^"]*"|'[^']*'|\S+)\s*(?:&&|;|\n)\s*""", "", line) if line.startswith("cd ") else line
+
+
 def changed_files(call: Stored) -> list[str]:
     if call.tool in EDITORS and (path := argument(call, *_PATHS)):
         return [] if call.tool == "str_replace_editor" and argument(call, "command") == "view" else [path]
@@ -96,7 +101,17 @@ def changed_files(call: Stored) -> list[str]:
 
 def was_rejected(result: Stored) -> bool:
     """By the user, before it ran."""
-    return result.text.startswith(_REJECTIONS)
+    opening = result.text[:60]
+    return (result.failed or len(result.text) < 60) and any(map(opening.__contains__, _REJECTIONS))
+
+
+def users_words(result: Stored) -> str:
+    """What the user typed or chose in a dialogue. It reaches the transcript only inside a result."""
+    if was_rejected(result):
+        return result.text.partition("the user said:\n")[2].partition("\n\nNote: ")[0].strip()
+    if result.tool == "AskUserQuestion" and not result.failed:
+        return result.text.partition(": ")[2].partition(". You can now continue")[0]
+    return ""
 
 
 def has_failed(result: Stored) -> bool:
@@ -108,5 +123,6 @@ def error_line(result: Stored) -> str:
     text = result.text if len(result.text) < 8000 else f"{result.text[:4000]}\n{result.text[-4000:]}"
     text = text.replace("<tool_use_error>", "").replace("</tool_use_error>", "")
     lines = [line for line in map(str.strip, text.split("\n")) if line and not line.startswith(_HEADERS)]
+    lines = [line for line in lines if len(line) < _LONGEST_LINE] or lines
     troubled = (line for line in lines if any(map(line.lower().__contains__, _TROUBLE)))
     return next(troubled, lines[-1] if lines else "")

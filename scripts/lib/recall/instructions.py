@@ -4,69 +4,112 @@ from __future__ import annotations
 
 import re
 
-RULE, CORRECTION = 2, 1  # a rule is meant to last; a correction may be for that moment only
+RULE, ORDER, CORRECTION = 3, 2, 1  # meant to last; may be meant to last; about what has just happened
 
-_ENDS = 1200  # people type before and after what they paste
-_LONGEST = 400
-# Wording that counts anywhere in a sentence, and wording that counts only where a clause starts.
-_ANYWHERE = {
+PASTE = 600  # a longer message is mostly logs, code or someone else's prose
+_MOST_READ = 12_000
+_LONGEST_SENTENCE = 400
+# In a cue, "^" is the start of a sentence and "," the start of any clause.
+_CUES = {
     RULE: (
-        "from now on|going forward|in future|in the future|i prefer|we prefer|i'd prefer|we always|we never|you must"
-        "|must not|must never|must always|should always|should never|i told you|i said|as a rule|house rule"
-        "|under no circumstances|keep in mind|not allowed|off limits|every time you|whenever you|before you|after each"
+        ", always|, never|, remember|^ important|^ rule|^ constraint|, prefer|from now on|going forward|i prefer"
+        "|we prefer|i'd prefer|we always|we never|you always|must never|must always|should always|should never"
+        "|i told you|as a rule|house rule|standing rule|standing instruction|under no circumstances|keep in mind"
+        "|off limits|every time you|whenever you|don't ever|do not ever|, in future|, in the future|, only ever"
+        "|rest of this|rest of the session|to always|to never"
+    ),
+    ORDER: (
+        ", do not|, don't|, avoid|, only use|, use only|, stop|, stick to|, keep|, leave|, make sure|, be sure|must"
+        "|i don't want|we don't want|we should not|we shouldn't|you should not|you shouldn't|i'd rather|, before you"
+        "|after each|after every|not allowed to|^ no more|^ correction"
     ),
     CORRECTION: (
-        "i don't want|we don't want|we should not|we shouldn't|you should not|you shouldn't|i'd rather|i meant"
-        "|that's wrong|that is wrong|that's not|not what i|you forgot|you missed|instead|make sure"
+        "^ no|^ nope|^ wrong|^ actually|^ undo|^ revert|^ only|, not|i meant|i said|that's wrong|that is wrong"
+        "|that's not|not what i|you forgot|you missed|instead|rather than"
     ),
 }
-_OPENING = {
-    RULE: "always|never|remember|important|rule|constraint|prefer|avoid|only use|only ever|use only|do not|don't",
-    CORRECTION: "no|nope|stop|wrong|actually|correction|undo|revert|keep|leave|only|not",
-}
-_UNSPACED = {
-    RULE: "不要|必须|务必|记住|始终|永远|禁止|以后|一律|必ず|絶対|ないで|今後|항상|절대|하지 마",
+_UNSPACED_CUES = {
+    RULE: "务必|记住|始终|永远|以后|一律|必ず|絶対|今後|항상|절대",
+    ORDER: "不要|必须|禁止|ないで|하지 마",
     CORRECTION: "不对|错了|改用|而不是|違う|ではなく",
 }
-_FILLERS = frozenset("please pls and but also so ok okay oh yes yeah just then now again hey btw note".split())
-_IDLE = ("never mind", "don't know", "don't worry", "no idea", "no problem", "no worries", "not sure", "keep going")
-_CUES = [
-    (strength, [f" {cue} " for cue in _ANYWHERE[strength].split("|")] + [f" , {cue} " for cue in cues.split("|")])
-    for strength, cues in _OPENING.items()
-]
-_MARKS = {**dict.fromkeys(map(ord, ",;:()—–"), " , "), **dict.fromkeys(map(ord, '.!?*"'), " "), ord("’"): "'"}
+_IDLE = (
+    *("never mind", "don't know", "don't worry", "no idea", "no problem", "no worries", "not sure", "keep going"),
+    *("must be the", "must have been", "remember when", "not yet"),
+)
+_FILLERS = {"please", "pls", "and", "also", "so", "ok", "okay", "oh", "yes", "yeah", "just", "then", "hey", "btw", "-"}
+_PHRASES = {strength: [f" {cue} " for cue in cues.split("|")] for strength, cues in _CUES.items()}
+# Every cue holds one of these words, so a message without them costs one look.
+_COMMON = {
+    "^",
+    ",",
+    "i",
+    "we",
+    "you",
+    "the",
+    "this",
+    "to",
+    "in",
+    "on",
+    "of",
+    "as",
+    "a",
+    "do",
+    "be",
+    "is",
+    "that",
+    "use",
+}
+_KEYS = {max(set(cue.split()) - _COMMON, key=len) for cues in _PHRASES.values() for cue in cues} | {"dont"}
+_SPACES = bytes(byte if chr(byte).isalpha() and byte < 128 or byte == ord("'") else 32 for byte in range(256))
 
 
 def instructions(text: str) -> list[tuple[int, str]]:
     """Each such sentence of a message, in the user's words, with its strength."""
-    if len(text) > 2 * _ENDS:
-        text = text[:_ENDS].rpartition(" ")[0] + "\n" + text[-_ENDS:].partition(" ")[2]
-    if not _strength(text.replace("\n", ",").replace(". ", ",").replace("! ", ",").replace("? ", ",")):
+    if not _has_key(text[:_MOST_READ] + " " + text[_MOST_READ:][-PASTE:]):
         return []
-    prose = "\n".join(text.split("```")[::2])
-    sentences = [part.strip() for part in re.split(r"(?<=[.!?])(?<!e\.g\.)(?<!i\.e\.) +|(?<=[。！？])|\n", prose)]
-    sentences = list(filter(None, sentences))
+    said = sentences(text)
     found = []
-    for sentence, following in zip(sentences, [*sentences[1:], ""]):
-        if len(sentence) < _LONGEST and not sentence.startswith(">") and (strength := _strength(sentence)):
-            if sentence.endswith(("?", "？")) and strength < RULE:
-                continue
-            if len(sentence) < 12 or sentence.endswith(":"):  # "No." says what is wrong in the next sentence
-                sentence = f"{sentence} {following}".strip()
-            if len(sentence) > 7:
-                found.append((strength, sentence))
+    for place, sentence in enumerate(said):
+        strength = _strength(sentence) if len(sentence) < _LONGEST_SENTENCE and _has_key(sentence) else 0
+        # People type before and after what they paste.
+        is_typed = len(text) <= PASTE or place in (0, len(said) - 1)
+        if strength == CORRECTION and (not is_typed or (place and sentence.lower().startswith("no "))):
+            continue
+        if strength and (strength == RULE or not sentence.endswith(("?", "？"))):
+            if len(sentence) < 24 and strength == CORRECTION or sentence.endswith(":"):  # the point comes next
+                sentence = " ".join(said[place : place + 2])
+            found += [(strength, sentence)] * (len(sentence) > 4)
     return found
 
 
-def _strength(text: str) -> int:
-    words = text.lower().translate(_MARKS).replace("dont ", "don't ").replace(" but ", " , ").split()
-    padded = " , {} ".format(" ".join(word for word in words if word not in _FILLERS and word != "-"))
+def sentences(text: str) -> list[str]:
+    """Without code blocks and quotations, and without the middle of a very long message."""
+    if len(text) > _MOST_READ + PASTE:
+        text = text[:_MOST_READ].rpartition(" ")[0] + "\n" + text[-PASTE:].partition(" ")[2]
+    prose = "\n".join(line for line in "\n".join(text.split("```")[::2]).split("\n") if not line.startswith(">"))
+    parts = re.split(r"(?<=[.!?])(?<!e\.g\.)(?<!i\.e\.) +|(?<=[。！？])|\n", prose)
+    return [part for part in map(str.strip, parts) if part and not part.lower().startswith(("error:", "fatal:"))]
+
+
+def _has_key(text: str) -> bool:
+    words = text.lower().replace("’", "'").encode(errors="replace").translate(_SPACES).decode().split()
+    return not _KEYS.isdisjoint(words) or bool(_unspaced_strength(text))
+
+
+def _unspaced_strength(text: str) -> int:
+    cues = () if text.isascii() else _UNSPACED_CUES.items()
+    return next((strength for strength, words in cues if any(map(text.__contains__, words.split("|")))), 0)
+
+
+def _strength(sentence: str) -> int:
+    clauses = re.sub(r"[,;:(—–]| - | but |\.\.+", " , ", sentence.lower().replace("’", "'").lstrip("0123456789.)"))
+    words = [word for word in (word.strip('.!?*")•#') for word in clauses.split()) if word and word not in _FILLERS]
+    plain = " ".join(words).lstrip(", ").replace("dont ", "don't ")
     for idle in _IDLE:
-        padded = padded.replace(idle, "")
-    padded += " from now on " * ("from now on" in text.lower())
-    for strength, cues in _CUES:
-        if any(map(padded.__contains__, cues)):
-            return strength
-        if not text.isascii() and any(map(text.__contains__, _UNSPACED[strength].split("|"))):
-            return strength
-    return 0
+        plain = plain.replace(idle, "…")
+    # "but never closes the file" describes something; "but never close the file" asks for it.
+    plain = re.sub(r"(?:^|, )(?:always|never) \w+[^sua]s\b", "…", plain)
+    padded = f" ^ {plain} , {plain} "
+    worded = (strength for strength, phrases in _PHRASES.items() if any(map(padded.__contains__, phrases)))
+    return max(next(worded, 0), _unspaced_strength(sentence))

@@ -9,16 +9,19 @@ from lib.recall import calls
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from lib.archive.reader import Stored
     from lib.recall.sessions import Conversation
 
-_LISTS = ("TodoWrite", "todowrite", "todo_write", "write_todos", "update_plan")  # each call holds the whole list
+# Each call of these holds the whole list.
+_LISTS = ("TodoWrite", "todowrite", "todo_write", "write_todos", "update_plan", "progress_card")
 _TASKS = ("TaskCreate", "TaskUpdate")
 _CLOSED = ("completed", "done", "cancelled", "canceled", "deleted")
 _MOST_TASK_CALLS = 400
 _MOST_EDITS = 300
 _MOST_COMMANDS = 30
-_SCRIPT_REACH = 3000  # messages; a tool that Codex calls from a script shows only in the script's text
+_SCRIPT_REACH = 3000  # messages; a tool that is called through another shows only in that call's text
 
 
 class Step:
@@ -35,15 +38,16 @@ class Step:
 
 
 class Work:
-    def __init__(self, session: Conversation, end: int) -> None:
+    def __init__(self, session: Conversation, start: int, end: int) -> None:
         self._session = session
+        self._start = start
         self._recent = end - _SCRIPT_REACH
 
     def _latest(self, condition: str, limit: int, first: int = 0) -> list[Stored]:
-        return self._session.messages(condition, first, limit=limit, from_end=True)
+        return self._session.messages(condition, max(first, self._start), limit=limit, from_end=True)
 
-    def _in_shell(self, text: str, limit: int) -> list[Stored]:
-        return self._latest(f"{calls.of_tools(calls.SHELLS)} AND {calls.mentioning(text)}", limit, self._recent)
+    def _wrapped(self, tools: Sequence[str], text: str, limit: int) -> list[Stored]:
+        return self._latest(f"{calls.of_tools(tools)} AND {calls.mentioning(text)}", limit, self._recent)
 
     def _results(self, asked: list[Stored]) -> dict[int | None, Stored]:
         """The last result of each call, by the call's id."""
@@ -61,7 +65,9 @@ class Work:
 
     def plan(self) -> list[Step]:
         """The latest to-do list, closed items included."""
-        lists = self._succeeded([*self._latest(calls.of_tools(_LISTS), 3), *self._in_shell("tools.update_plan(", 3)])
+        lists = self._latest(calls.of_tools(_LISTS), 3)
+        lists += self._wrapped(["exec"], "tools.update_plan(", 3)
+        lists = self._succeeded(lists + self._wrapped(["tool_call"], "\nid: progress_card", 3))
         tasks = self._latest(calls.of_tools(_TASKS), _MOST_TASK_CALLS)
         if tasks and not (lists and lists[-1].position > tasks[-1].position):
             return self._replay(tasks)
@@ -88,9 +94,16 @@ class Work:
             reversed(self._succeeded(self._latest(calls.of_tools(["ExitPlanMode", "exit_plan_mode"]), 1))), None
         )
 
+    def answers(self) -> list[tuple[Stored, str]]:
+        """What the user said in recent dialogues: answers to questions, and reasons for turning a call down."""
+        results = self._latest(calls.of_tools(["AskUserQuestion"], "tool_result"), 5)
+        results += self._latest("m.role = 'tool_result' AND m.failed", 50, self._recent)
+        return [(result, words) for result in results if (words := calls.users_words(result))]
+
     def files(self) -> dict[str, Stored]:
         """Each file and its last change, the latest first."""
-        edits = [*self._latest(calls.of_tools(calls.EDITORS), _MOST_EDITS), *self._in_shell("*** Begin Patch", 100)]
+        edits = self._latest(calls.of_tools(calls.EDITORS), _MOST_EDITS)
+        edits += self._wrapped(calls.SHELLS, "*** Begin Patch", 100)
         changed: dict[str, Stored] = {}
         for call in reversed(self._succeeded(edits)):
             for path in calls.changed_files(call):
@@ -129,8 +142,8 @@ def _steps(call: Stored) -> list[Step]:
         texts, statuses = ([calls.unquoted(value) for name, value in pairs if name == of] for of in ("step", "status"))
         return [Step(call, text, status) for text, status in zip(texts, statuses)]
     steps = []
-    for item in call.text.split("\n  - ")[1:]:
-        fields = dict(line.partition(": ")[::2] for line in item.replace("\n    ", "\n").split("\n"))
+    for item in re.split(r"\n +- (?=\w+: )", call.text)[1:]:
+        fields = dict(line.strip().partition(": ")[::2] for line in reversed(item.split("\n")))
         if text := next(filter(None, map(fields.get, ("content", "step", "description", "title"))), None):
             steps.append(Step(call, text, fields.get("status", "pending")))
     return steps
