@@ -68,7 +68,9 @@ class Host:
         if not (event.transcript or event.session):
             raise BadInput("The hook's input names no session and no transcript. Run --setup for this host again.")
         named = paths.absolute(event.transcript)
-        found = [named] if os.path.isfile(named) or not event.session else sources.discover(event.session, self.name)
+        if os.path.isfile(named):
+            return sources.open_transcripts(named)
+        found = sources.discover(event.session, self.name) if event.session else ()
         return [transcript for path in found for transcript in sources.open_transcripts(path)]
 
     def subagent_files(self, transcript: Transcript) -> Iterable[str]:

@@ -22,11 +22,11 @@ _SCALAR = r"""(?s)["'].+|true|false|null|[+-]?(?:Infinity|NaN|0[xX][\da-fA-F]+|(
 
 
 class _Node:
-    """A value and where it stands. `entry` is where its key starts, if it has one; `comma` is the one after it."""
+    """A value and where it stands: after the `gap` of space and comments comes its `entry`, with its key if any."""
 
     def __init__(self, start: int) -> None:
-        self.entry = self.start = self.end = start
-        self.comma: int | None = None
+        self.gap = self.entry = self.start = self.end = start
+        self.comma: int | None = None  # the one that follows
         self.value: Any = None
         self.children: dict[str | int, _Node] = {}
 
@@ -86,7 +86,7 @@ class JsonSettings:
         """Also drops each parent that this leaves empty."""
         *_, parent, node = self._walk(keys)
         start, end = len(self.text[: node.entry].rstrip()), node.end
-        if "//" in self.text[self.text.rfind("\n", 0, start) + 1 : start] and not re.match(r",?\r?\n", self.text[end:]):
+        if "//" in self.text[node.gap : node.entry] and not re.match(r",?\r?\n", self.text[end:]):
             start = node.entry  # what follows must not slide into a line comment
         commas = [child.comma for child in parent.children.values() if child.comma and child.comma < node.entry]
         comma = node.comma or max(commas, default=None)
@@ -143,6 +143,7 @@ class JsonSettings:
         return node
 
     def _entries(self, node: _Node, closing: str) -> None:
+        gap = node.start + 1
         while self._token != closing:
             entry = self._position
             key: str | int = len(node.children)
@@ -153,10 +154,10 @@ class JsonSettings:
                 self._expect(self._token == ":")
                 self._advance()
             child = node.children[key] = self._value()
-            child.entry = entry
+            child.gap, child.entry = gap, entry
             if self._token != closing:
                 self._expect(self._token == ",")
-                child.comma = self._position
+                child.comma, gap = self._position, self._position + 1
                 self._advance()
 
 
