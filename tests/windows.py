@@ -39,8 +39,8 @@ def check(python_dir, home):
     [hit] = run("search", "--json", "--db", on_windows(folder / "*.db"), "--query", "zebraquagga")["hits"]
     assert run("secure_fs", "--json")["owner_only"]
 
-    # Wine keeps a DACL as the Unix mode, which gives a second view of it, and a way to loosen it.
-    assert not any(path.stat().st_mode & 0o077 for path in (folder, *folder.iterdir()))
+    # Wine keeps a DACL as the Unix mode, with the user's rights for the group too. That gives a way to loosen it.
+    assert not any(path.stat().st_mode & 0o007 for path in (folder, *folder.iterdir()))
     next(folder.glob("*.db")).chmod(0o644)
     assert not run("secure_fs", "--json", code=3)["owner_only"]
     assert run("secure_fs", "--json", "--fix")["fixed"]
