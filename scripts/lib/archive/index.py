@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from lib.archive.words import SPLITTER_VERSION, spaced
+from lib.archive.words import SPLITTER_VERSION, indexed
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 def insertion(texts: Texts) -> tuple[str, list[object]]:
     """One statement for all, so that SQLite can run it on another thread without asking for the GIL."""
-    values: list[object] = [value for number, text in texts for value in (number, spaced(text))]
+    values: list[object] = [value for number, text in texts for value in (number, indexed(text))]
     return f"INSERT INTO words (rowid, text) VALUES {','.join(['(?,?)'] * len(texts))}", values
 
 
@@ -25,7 +25,7 @@ def add(database: Database, texts: Texts) -> None:
 
 
 def remove(database: Database, texts: Texts) -> None:
-    rows = [(number, spaced(text)) for number, text in texts]
+    rows = [(number, indexed(text)) for number, text in texts]
     database.run_many("INSERT INTO words (words, rowid, text) VALUES ('delete', ?, ?)", rows)
 
 

@@ -2,45 +2,119 @@
 
 from __future__ import annotations
 
-from lib.archive.words import spaced
 from lib.digest import to_hex
-from lib.recall.sessions import once_each
+from lib.recall.ranking.ranker import Ranking
 from lib.text_safety import one_line
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from lib.archive.reader import ArchiveFile, Stored
     from lib.recall.filters import Filters
     from lib.recall.output import Output
+    from lib.recall.ranking.ranker import Hit
 
 DEFAULT_LIMIT = 10
+_WIDEST_SNIPPET = 320
+_NARROWEST_SNIPPET = 60
+_LEAST_HIT_SIZE = 40
 
 
 def search(
     output: Output, filters: Filters, query: str, limit: int = DEFAULT_LIMIT, exact: bool = False, explain: bool = False
 ) -> str:
+    """Snippets shrink to fit the budget before any hit is dropped."""
+    limit = min(limit, output.budget // _LEAST_HIT_SIZE + 1 if output.budget else 1 << 30)
+    ranking = Ranking(output.library, filters, query, limit, exact)
+    if not ranking.hits:
+        return output.fitted(lambda size: _nothing(output, filters, ranking, size), 2000)
+    answer = _Answer(output, filters, ranking, explain)
+    count = len(ranking.hits)
+    if output.fits(widest := answer.render(count, _WIDEST_SNIPPET)):
+        return widest
+    if output.fits(answer.render(count, _NARROWEST_SNIPPET)):
+        return output.fitted(lambda width: answer.render(count, width), _WIDEST_SNIPPET, _NARROWEST_SNIPPET)
+    return output.fitted(lambda count: answer.render(count, _NARROWEST_SNIPPET), count)
+
+
+class _Answer:
+    def __init__(self, output: Output, filters: Filters, ranking: Ranking, explain: bool) -> None:
+        self._output = output
+        self._filters = filters
+        self._ranking = ranking
+        self._explain = explain
+
+    def render(self, count: int, width: int) -> str:
+        output, ranking = self._output, self._ranking
+        hits, notes = ranking.hits[:count], self._notes(count)
+        more = f"Whole message: {output.library.command('--show', to_hex(hits[0].message.id))}" if hits else ""
+        if output.as_json:
+            fields: dict[str, object] = {"hits": [self._fields(hit, width) for hit in hits]}
+            fields.update({"total": ranking.total} if ranking.total is not None else {})
+            return output.render({**fields, "notes": notes} if notes else fields, (), more)
+        counted = f"{count} hit(s)" if ranking.total is None else f"{count} of {ranking.total} exact match(es)"
+        lines = [" ".join([f"{counted} in {output.library.scope()}.", *notes])]
+        return output.render({}, [*lines, *(self._lines(hit, width) for hit in hits)], more)
+
+    def _notes(self, count: int) -> list[str]:
+        ranking = self._ranking
+        notes = [f"Read {typed} as {meant}." for typed, meant in ranking.corpus.corrections.items()]
+        if count and all(map(self._missing, ranking.hits[:count])):
+            notes.append("Only some of the words matched.")
+        if count < len(ranking.hits):
+            notes.append("A higher --max-chars shows more.")
+        elif count < (ranking.total or 0):
+            notes.append("A higher --limit shows more.")
+        return notes
+
+    def _missing(self, hit: Hit) -> list[str]:
+        if hit.passage.is_verbatim or self._ranking.total is not None:
+            return []
+        words = (term for term in self._ranking.query.terms if not term.joins and not term.stands_in)
+        return [one_line(term.label, 24) for term in words if term not in hit.candidate.counts][:6]
+
+    def _fields(self, hit: Hit, width: int) -> dict[str, object]:
+        fields = {**hit.message.fields(), "snippet": hit.passage.snippet(width)}
+        if hit.copies > 1:
+            fields["count"] = hit.copies
+        if missing := self._missing(hit):
+            fields["missing"] = missing
+        return {**fields, "explain": _reasons(hit)} if self._explain else fields
+
+    def _lines(self, hit: Hit, width: int) -> str:
+        heading = [self._output.heading(hit.message)]
+        if hit.copies > 1:
+            heading.append(f"{hit.copies} times")
+        if missing := self._missing(hit):
+            heading.append(f"without {', '.join(missing)}")
+        lines = [" · ".join(heading), hit.passage.snippet(width)]
+        return "\n    ".join([*lines, f"Why: {_reasons(hit)}"] if self._explain else lines)
+
+
+def _reasons(hit: Hit) -> str:
+    if not hit.reasons:
+        return "repeats an earlier hit"
+    parts = ", ".join(f"{name} {worth:+.2f}" for name, worth in hit.reasons.items() if abs(worth) >= 0.005)
+    said = ["holds the query verbatim"] * hit.passage.is_verbatim + [f"score {hit.score:.2f} ({parts})"]
+    return "; ".join(said + ["current session"] * hit.candidate.is_current)
+
+
+def _nothing(output: Output, filters: Filters, ranking: Ranking, size: int) -> str:
+    """What was searched and how to widen it, in at most `size` characters."""
+    from lib import paths
+    from lib.text_safety import command_line
+
     library = output.library
-    terms = " OR ".join('"{}"'.format(spaced(word).replace('"', '""')) for word in query.split())
-
-    def read(file: ArchiveFile) -> list[Stored]:
-        verbatim = f"m.text IN (SELECT n FROM texts WHERE instr(lower(text), lower(?))) AND {filters.condition}"
-        found = file.messages(verbatim, (query,), limit=limit)
-        ranked = "SELECT rowid FROM words WHERE words MATCH ? ORDER BY rank LIMIT 200"
-        for number in [] if exact else file.database.column(ranked, (terms,)):
-            found += file.messages(f"m.text = {number} AND {filters.condition}")
-        return found
-
-    hits = once_each(library.each(read))[:limit]
-    snippets = [one_line(hit.text[max(hit.text.lower().find(query.lower()) - 100, 0) :], 300) for hit in hits]
-
-    def render(count: int) -> str:
-        return output.render(
-            {"hits": [{**hit.fields(), "snippet": snippet} for hit, snippet in zip(hits[:count], snippets)]},
-            [
-                f"{count} hit(s) in {library.scope()}.",
-                *(f"{output.heading(hit)}\n    {snippet}" for hit, snippet in zip(hits[:count], snippets)),
-            ],
-            f"Whole message: {library.command('--show', to_hex(hits[0].id))}" if hits else "",
-        )
-
-    return output.fitted(render, len(hits))
+    if library.files:
+        within = f" with {command_line(*filters.arguments)}" if filters.arguments else ""
+        wider = ["fewer or other words"]
+        wider += ["no --exact"] if ranking.total is not None else ["no quotes"] * ranking.query.is_phrase
+        wider += ["no filters"] * bool(filters.arguments) + ["--all-projects"] * bool(library.project)
+        note = f"No hits among {ranking.corpus.texts} texts of {library.scope()}{within}. Try {', or '.join(wider)}."
+    else:
+        where = ["--project", library.project.label] if library.project else ["--all-projects"]
+        where += ["--output-dir", library.folder] * (library.folder != paths.archive_dir(None))
+        command = command_line(library.command().split()[0], paths.script("session_to_sqlite.py"), *where)
+        others = " --all-projects searches the others." * bool(library.project)
+        note = f"No hits: nothing is archived for {library.scope()} yet.{others} Archive it: {command}"
+    note = note if len(note) <= size else "No hits."
+    total = {} if ranking.total is None else {"total": 0}
+    return output.render({"hits": [], **total, "notes": [note]}, [note])

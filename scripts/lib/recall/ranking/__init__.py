@@ -1,0 +1,1 @@
+"""From a query to ordered hits. references/ranking.md describes the steps."""

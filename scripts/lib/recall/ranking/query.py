@@ -1,0 +1,119 @@
+"""Reads any text as a query. None of it reaches FTS5 except as a quoted string."""
+
+from __future__ import annotations
+
+from lib.archive.words import is_unspaced, name_parts, spaced
+from lib.recall.ranking import english
+from lib.recall.ranking.weights import WEIGHTS
+
+_MOST_TERMS = 64
+_MOST_PHRASE_WORDS = 24
+_QUOTES = str.maketrans("“”„", '"""')
+
+
+class Term:
+    """One thing to look for: a word, a name or a phrase.
+
+    `forms` are the FTS5 expressions that count as it, each with its worth. A term that `joins` others stands for
+    their being together. `texts` is how many texts hold it.
+    """
+
+    def __init__(self, words: list[str], weight: float = 1.0, joins: bool = False) -> None:
+        self.words = words
+        self.label = ("" if is_unspaced(words[0][0]) else " ").join(words)
+        self.weight = weight
+        self.joins = joins
+        self.forms = {phrase(words): 1.0}
+        self.spellings = [self.label]
+        self.texts = 0
+        self.stands_in = ""
+
+    def accept(self, word: str, worth: float, as_prefix: bool = False) -> None:
+        self.forms.setdefault(phrase([word]) + "*" * as_prefix, worth)
+        self.spellings.append(word)
+
+
+class Query:
+    """`text` is what a message must hold to be a verbatim hit. `phrases` were in quotes."""
+
+    def __init__(self, typed: str) -> None:
+        pieces = typed.strip().translate(_QUOTES).split('"')
+        quoted = [piece for piece in pieces[1:-1:2] if words_of(piece)]
+        self.is_phrase = len(quoted) == 1 and not "".join(pieces[::2]) and len(pieces) == 3
+        self.text = quoted[0].strip() if self.is_phrase else typed.strip()
+        self.words = [word.lower() for word in words_of(self.text)]
+        self.cues = {kind for kind, words in english.CUES.items() if not words.isdisjoint(self.words)}
+        self.chunks = list(dict.fromkeys(self.text.split()))[: _MOST_TERMS * 4]
+        self._terms: dict[str, Term] = {}
+        self.phrases = [self._add(words_of(piece), joins=True) for piece in quoted[:4]]
+        for chunk in self.chunks:
+            self._add_chunk(words_of(chunk))
+        if all(term.joins for term in self._terms.values()):
+            for word in self.words:
+                self._add([word])
+        self.terms = list(self._terms.values())[:_MOST_TERMS]
+
+    def _add(self, words: list[str], weight: float = 1.0, joins: bool = False) -> Term:
+        term = Term([word.lower() for word in words[:_MOST_PHRASE_WORDS]], weight, joins and len(words) > 1)
+        term = self._terms.setdefault(" ".join(term.words), term)
+        term.weight = max(term.weight, weight)
+        return term
+
+    def _add_chunk(self, words: list[str]) -> None:
+        """What stands between two spaces: a word, a path, a name, or a sentence of an unspaced script."""
+        run: list[str] = []
+        others = []
+        for word in words:
+            if is_unspaced(word[0]):
+                run.append(word)
+            else:
+                self._add_run(run)
+                run = []
+                others.append(word)
+        self._add_run(run)
+        telling = [word for word in others if word.lower() not in english.STOP_WORDS]
+        if len(telling) > 1 and len(others) == len(words):
+            self._add(words, WEIGHTS["joined"], joins=True)
+        for word in telling:
+            self._add_word(word, len(telling) ** -WEIGHTS["shared"])
+
+    def _add_word(self, word: str, weight: float) -> None:
+        lowered, parts = word.lower(), name_parts(word)
+        is_cue = any(lowered in words for words in english.CUES.values())
+        term = self._add([word], weight * (WEIGHTS["cue word"] if is_cue else 1))
+        for form in english.VERB_FORMS.get(lowered, ()):
+            term.accept(form, WEIGHTS["verb form"])
+        if 1 < len(parts) <= 8:
+            term.forms[phrase([part.lower() for part in parts])] = 1.0
+            for part in parts:
+                if len(part) > 2 and part.lower() not in english.STOP_WORDS:
+                    self._add([part], weight * WEIGHTS["name part"]).stands_in = lowered
+
+    def _add_run(self, run: list[str]) -> None:
+        """Nothing marks where such a script's words end, so each short stretch is a term."""
+        size = 3 if run and run[0] < "\u3000" else 2  # Thai and its neighbours spell with letters
+        for start in range(max(len(run) - size, 0) + bool(run)):
+            self._add(run[start : start + size])
+        for character in run if len(run) > 2 else ():
+            if "\u3400" <= character <= "\u9fff":
+                self._add([character], WEIGHTS["character"]).stands_in = character
+
+
+def words_of(text: str) -> list[str]:
+    """As the index's tokenizer splits them."""
+    text = spaced(text)
+    if text.isalnum():
+        return [text]
+    return "".join(letter if letter.isalnum() or _is_mark(letter) else " " for letter in text).split()
+
+
+def _is_mark(character: str) -> bool:
+    if character.isascii():
+        return False
+    from unicodedata import category
+
+    return category(character) in ("Mn", "Mc", "Me", "Co")
+
+
+def phrase(words: list[str]) -> str:
+    return f'"{" ".join(words[:_MOST_PHRASE_WORDS])}"'

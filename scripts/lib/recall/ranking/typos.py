@@ -1,0 +1,53 @@
+"""Finds the archived word that is one slip away from an unknown one."""
+
+from __future__ import annotations
+
+from lib.archive.database import Database, literal
+from lib.archive.words import TOKENIZER
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from lib.recall.ranking.corpus import Corpus
+    from lib.recall.ranking.postings import Postings
+
+_LETTERS = "abcdefghijklmnopqrstuvwxyz"
+
+
+def likeliest(corpus: Corpus, word: str) -> str | None:
+    spellings = _by_stem(_slips(word))
+    stems = ",".join(map(literal, spellings))
+
+    def known(postings: Postings) -> list[tuple[str, int]]:
+        postings.database.run("CREATE VIRTUAL TABLE IF NOT EXISTS temp.stems USING fts5vocab (main, words, row)")
+        return postings.database.rows(f"SELECT term, doc FROM stems WHERE term IN ({stems})")
+
+    best = max(corpus.each(known), key=lambda found: found[1], default=None)
+    return spellings[best[0]] if best else None
+
+
+def _slips(word: str) -> list[str]:
+    """Two letters swapped, or one added, missed or mistyped. Another first letter usually makes another word."""
+    letters = _LETTERS if word.isascii() else _alphabet(word)
+    cuts = [(word[:at], word[at:]) for at in range(len(word) + 1)]
+    slips = [head + tail[1] + tail[0] + tail[2:] for head, tail in cuts[:-2]]
+    slips += [head + tail[1:] for head, tail in cuts[:-1]]
+    slips += [head + letter + tail for head, tail in cuts for letter in letters]
+    return slips + [head + letter + tail[1:] for head, tail in cuts[len(word) < 8 : -1] for letter in letters]
+
+
+def _alphabet(word: str) -> str:
+    """An alphabet's letters lie close together in Unicode."""
+    near = range(ord(max(word)) - 32, ord(max(word)) + 32)
+    return "".join(letter for letter in map(chr, near) if letter.isalpha() and not letter.isupper())
+
+
+def _by_stem(words: list[str]) -> dict[str, str]:
+    """The index holds stems, and only SQLite's own tokenizer makes the same ones."""
+    database = Database.in_memory(
+        [
+            f"""CREATE VIRTUAL TABLE slips USING fts5 (text, content = '', tokenize = "{TOKENIZER}")""",
+            "CREATE VIRTUAL TABLE stems USING fts5vocab (slips, instance)",
+        ]
+    )
+    database.run("INSERT INTO slips (rowid, text) VALUES (1, ?)", (" ".join(words),))
+    return {stem: words[at] for stem, at in database.rows("SELECT term, min(offset) FROM stems GROUP BY term")}
