@@ -1,0 +1,97 @@
+#!/usr/bin/env python3
+"""Archives and searches one history beside agentsview, taking turns, and prints the table.
+
+    unshare -n tests/bench/peer.py HISTORY.tar.xz PATH/TO/agentsview
+
+The history is a home folder's .claude and .codex. Install the peer with: pip install agentsview==0.46.1
+"""
+
+import argparse
+import json
+import shutil
+import subprocess
+import tempfile
+from pathlib import Path
+
+from processes import Install, median, megabytes_on_disk, timed
+
+QUERIES = [
+    *("rebase", "error", "the", "connection refused", "go test ./...", "MaxPackBytes", "internal/syncer/syncer.go"),
+    *("why did the bootstrap push fail on large repositories", "rename the flag and update the docs", "--force"),
+    *("context deadline exceeded", "lint", "nosuchwordanywhere", "protocl v2 negotation", "缓存", "README changelog"),
+]
+PARSE = """
+import glob, json, sys, time
+lines = [line for path in glob.glob(sys.argv[1] + "/.c*/**/*.jsonl", recursive=True) for line in open(path, "rb")]
+start = time.process_time()
+for line in lines:
+    try:
+        json.loads(line)
+    except ValueError:
+        pass
+print(time.process_time() - start)
+"""
+
+
+def measure(install, agentsview, runs):
+    quiet = {**install.env, "AGENTSVIEW_TELEMETRY_ENABLED": "0", "AGENTSVIEW_DISABLE_UPDATE_CHECK": "1"}
+    theirs = install.home / ".agentsview"
+
+    def archive():
+        ours = install.run("session_to_sqlite", "--all-projects")
+        return ours, timed([agentsview, "sync"], {**quiet, "AGENTSVIEW_NO_DAEMON": "1"})
+
+    def search(query):
+        ours = install.run("search", "--all-projects", "--json", f"--query={query}")
+        return ours, timed([agentsview, "session", "search", "--json", "--limit", "10", "--", query], quiet)
+
+    def medians(pairs):
+        return [median(side) for side in zip(*pairs)]
+
+    cold, parses = [], []
+    for _ in range(runs):
+        for folder in (install.data, theirs):
+            shutil.rmtree(folder, ignore_errors=True)
+        parses.append(float(timed([install.python, "-c", PARSE, install.home], install.env).out))
+        cold.append(archive())
+    cold, parse = medians(cold), sorted(parses)[runs // 2]
+    sizes = [megabytes_on_disk(folder) for folder in (install.data, theirs)]
+    again = medians(archive() for _ in range(3 * runs))
+    timed([agentsview, "daemon", "start"], quiet)
+    try:
+        rounds = [(medians(search(query) for _ in range(runs)), install.bare_start()) for query in QUERIES]
+    finally:
+        timed([agentsview, "daemon", "stop"], quiet)
+    by_query, bare = [pair for pair, _ in rounds], median(start for _, start in rounds).wall
+    typical, worst = medians(by_query), [max(side) for side in zip(*by_query)]
+
+    print(
+        f"{json.loads(cold[0].out)['added_messages']:,} messages; json.loads {parse:.2f} s; bare start {bare:.4f} s\n"
+    )
+    print("| | This skill | agentsview | Goal | Met |\n|---|---|---|---|---|")
+    row("Cold archive, CPU s", [side.cpu for side in cold], 5 * parse, "5 times `json.loads`", parse)
+    row("Cold archive, wall s", [side.wall for side in cold], cold[1].wall / 2, "half")
+    row("Peak memory, MB", [side.megabytes for side in cold], 90, "90")
+    row("On disk, MB", sizes, 45, "45")
+    row("Nothing new, wall s", [side.wall for side in again], again[1].wall / 2, "half")
+    row("Median search, wall s", [side.wall for side in typical], typical[1].wall / 2, "half")
+    row("Median search, wall s", [side.wall for side in typical], 5 * bare, "5 bare starts", bare)
+    row("Worst search, wall s", [side.wall for side in worst], 12 * bare, "12 bare starts", bare)
+
+
+def row(name, values, limit, goal, unit=None):
+    cells = [f"{value:.3g}" + (f" ({value / unit:.1f}x)" if unit else "") for value in values]
+    print(f"| {name} | {' | '.join(cells)} | {goal} | {'yes' if values[0] <= limit else 'no'} |")
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("history", type=Path)
+    parser.add_argument("agentsview", type=Path)
+    parser.add_argument("--runs", type=int, default=5)
+    args = parser.parse_args()
+    subprocess.run(["ip", "link", "set", "lo", "up"], check=True)  # the peer's daemon listens on loopback
+    with tempfile.TemporaryDirectory() as scratch:
+        install = Install(Path(scratch))
+        subprocess.run(["tar", "-xmf", args.history, "-C", install.home], check=True)
+        measure(install, args.agentsview.resolve(), args.runs)
