@@ -61,8 +61,7 @@ def strings(content):
 
 def said_in(record):
     """(role, texts) for each reply and result in one record."""
-    kind, data = record.get("type"), record.get("data") if isinstance(record.get("data"), dict) else {}
-    item = record.get("payload") or {}
+    kind, item = record.get("type"), record.get("payload")
     if kind == "response_item":  # Codex
         if item.get("role") == "assistant" and not record.get("metadata", {}).get("compaction_output"):
             yield REPLY, strings(item["content"])
@@ -71,14 +70,11 @@ def said_in(record):
             wrapped = isinstance(output, str) and output.startswith('{"output":')
             yield RESULT, strings(json.loads(output)["output"] if wrapped else output)
         return
-    if kind in ("user", "assistant", "message"):  # Claude Code, pi and OpenClaw
-        message = record["message"]
-    elif kind in ("assistant/message", "tool/result") and record["surfaceOp"] == "append":  # dsh
-        message = data["message"]
-    elif kind in ("assistant.message", "tool.result") and record["source"] == "transcript":  # OpenClaw's export
-        message = data["message"]
-    else:
+    in_dsh = kind in ("assistant/message", "tool/result") and record["surfaceOp"] == "append"
+    in_export = kind in ("assistant.message", "tool.result") and record["source"] == "transcript"
+    if not (in_dsh or in_export or kind in ("user", "assistant", "message")):  # the last: Claude Code, pi, OpenClaw
         return
+    message = record.get("data", record)["message"]
     if message["role"] == "assistant":
         yield REPLY, strings(message["content"])
     elif message["role"] in ("toolResult", "tool", "bashExecution"):

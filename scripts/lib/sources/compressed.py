@@ -66,7 +66,7 @@ def _limited(
             if not measured and size > _MIB + _MAX_RATIO * (file.tell() - start):
                 position, measured = file.tell(), True
                 file.seek(start)
-                _measure(unpack(file, skip and (lambda cause: None)), os.fstat(file.fileno()).st_size)
+                _measure(file, unpack(file, skip and (lambda cause: None), check=False))
                 file.seek(position)
             yield piece
     except zstd.Damaged as error:
@@ -74,15 +74,15 @@ def _limited(
         raise BadInput(f"Cannot read {file.name}: its compressed data {error}. {advice}.") from None
 
 
-def _measure(pieces: Iterator[Piece], file_size: int) -> None:
-    room = _ALLOWANCE_BYTES + _MAX_RATIO * file_size
+def _measure(file: BinaryIO, pieces: Iterator[Piece]) -> None:
+    size = 0
     for data, _ in pieces:
-        room -= len(data)
-        if room < 0:
-            raise zstd.Damaged(f"unpacks to more than the limit, 128 MiB plus {_MAX_RATIO} times the file's size")
+        size += len(data)
+        if size > _ALLOWANCE_BYTES + _MAX_RATIO * file.tell():
+            raise zstd.Damaged(f"unpacks to more than the limit, 128 MiB plus {_MAX_RATIO} times its size")
 
 
-def _gzip_pieces(file: BinaryIO, skip: object) -> Iterator[Piece]:
+def _gzip_pieces(file: BinaryIO, skip: object, check: bool = True) -> Iterator[Piece]:
     import gzip
     import zlib
 
@@ -96,11 +96,11 @@ def _gzip_pieces(file: BinaryIO, skip: object) -> Iterator[Piece]:
         raise zstd.Damaged("is damaged") from None
 
 
-def _zstd_pieces(file: BinaryIO, skip: Callable[[str], None] | None) -> Iterator[Piece]:
+def _zstd_pieces(file: BinaryIO, skip: Callable[[str], None] | None, check: bool = True) -> Iterator[Piece]:
     end, damaged = os.fstat(file.fileno()).st_size, 0
     while (start := file.tell()) < end:
         try:
-            yield from _frame_pieces(file, verify_first=bool(skip))
+            yield from _frame_pieces(file, zstd.Frame(file, check), verify_first=check and bool(skip))
         except zstd.Damaged as error:
             is_last = not _find_frame(file, start + 1)
             if start and is_last and isinstance(error, zstd.CutShort):
@@ -112,8 +112,7 @@ def _zstd_pieces(file: BinaryIO, skip: Callable[[str], None] | None) -> Iterator
             skip(f"its compressed data {error}")
 
 
-def _frame_pieces(file: BinaryIO, verify_first: bool) -> Iterator[Piece]:
-    frame = zstd.Frame(file)
+def _frame_pieces(file: BinaryIO, frame: zstd.Frame, verify_first: bool) -> Iterator[Piece]:
     room = _MAX_HELD_BYTES if verify_first and frame.has_checksum else 0
     held: list[bytes] = []
     for data in frame.pieces():

@@ -41,7 +41,7 @@ def records(path: str, reading: Reading, resume: bool = True, verify: bool = Tru
                 while not line.endswith(b"\n") and (line := stream.readline(1 << 20)):
                     size += len(line)
             else:
-                objects, fault = _parse(line)
+                objects, fault = parse(line)
                 if fault and not line.endswith(b"\n"):
                     reading.record -= 1
                     break  # still being written
@@ -56,7 +56,7 @@ def records(path: str, reading: Reading, resume: bool = True, verify: bool = Tru
             _mark(file, offset, reading)
 
 
-def _parse(line: bytes) -> tuple[list[Record], str | None]:
+def parse(line: bytes) -> tuple[list[Record], str | None]:
     """The objects on one line (hosts sometimes write two), and what is wrong with the rest of it."""
     objects: list[Record] = []
     try:

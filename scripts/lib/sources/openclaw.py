@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 import os
 import re
 
@@ -35,7 +34,7 @@ _WAKE_PROMPTS = (
 _INTERNAL_BEGIN, _INTERNAL_END = "<<<BEGIN_OPENCLAW_INTERNAL_CONTEXT>>>", "<<<END_OPENCLAW_INTERNAL_CONTEXT>>>"
 _INJECTED_PREFIX = (
     r"(?s)(?:\[[A-Z][a-z]{2} \d{4}-\d\d-\d\d \d\d:\d\d[^\]\n]{0,30}\] "
-    r"|[^\n]{1,120}(?:⟦openclaw:ctx⟧|\(untrusted[^\n)]{0,40}\):)\n(?:```json\n(?:(?!\n```).)*\n```(?:\n+|$)|.*?\n\n+)"
+    r"|[^\n]{1,120}(?:⟦openclaw:ctx⟧|\(untrusted(?: metadata|, for context)\):)\n(?:```json\n(?:(?!\n```).)*\n```(?:\n+|$)|.*?\n\n+)"
     rf"|{_INTERNAL_BEGIN}\n.*?\n{_INTERNAL_END}\n*)*"
 )
 
@@ -95,24 +94,23 @@ def _stored_entries(store: Store, session: str, generation: str, reading: Readin
     columns, clauses = "seq created_at event_json event_zstd?", "WHERE session_id = ? AND seq > ? ORDER BY seq"
     for row in store.records("transcript_events", columns, clauses, (session, last)):
         reading.record = row["seq"] + 1
-        if entry := _stored_entry(row["event_json"], row["event_zstd"], reading):
-            yield entry
+        yield from _stored_entry(row["event_json"], row["event_zstd"], reading)
         reading.state["position"] = generation, row["seq"], row["created_at"]
     reading.save()
 
 
-def _stored_entry(text: str | bytes | None, packed: bytes, reading: Reading) -> Any:
-    if text is None:
-        from lib.sources import zstd
+def _stored_entry(text: object, packed: object, reading: Reading) -> list[Record]:
+    from lib.sources import zstd
 
-        try:
-            text = zstd.decompress(packed if isinstance(packed, bytes) else b"", MAX_RECORD_BYTES)
-        except zstd.Damaged as error:
-            return reading.skip(f"its compressed data {error}")
     try:
-        return json.loads(text, strict=False) if len(text) <= MAX_RECORD_BYTES else reading.skip(TOO_LARGE)
-    except (ValueError, TypeError, RecursionError):
-        return reading.skip("it is not valid JSON")
+        line = zstd.decompress(packed, MAX_RECORD_BYTES) if isinstance(packed, bytes) else str(text).encode()
+    except zstd.Damaged as error:
+        reading.skip(f"its compressed data {error}")
+        return []
+    entries, fault = jsonl.parse(line) if len(line) <= MAX_RECORD_BYTES else ([], TOO_LARGE)
+    if fault:
+        reading.skip(fault)
+    return entries
 
 
 def _exported_entries(path: str, reading: Reading) -> Iterator[Record]:
@@ -172,10 +170,8 @@ class _Entries(pi.Entries):
         yield message
 
 
-def _identity(entry: Any) -> int | None:
+def _identity(entry: Record) -> int | None:
     """What an entry keeps when it is appended again. It stays in memory."""
-    if not isinstance(entry, dict):
-        return None
     said = entry.get("message")
     if isinstance(said, dict) and said.get("timestamp"):
         return hash(str((said.get("role"), said["timestamp"], said.get("toolCallId") or said.get("content"))))

@@ -45,10 +45,14 @@ def decompress(data: bytes, limit: int) -> bytes:
 
 
 class Frame:
-    """The frame at the file's position. Once `pieces` ends, the frame is verified and the file is at its end."""
+    """The frame at the file's position. Once `pieces` ends, the frame is verified and the file is at its end.
 
-    def __init__(self, file: BinaryIO) -> None:
+    Without `check`, our own decoder saves the time that the checksum takes.
+    """
+
+    def __init__(self, file: BinaryIO, check: bool = True) -> None:
         self._file = file
+        self._check = check
         self._header = magic = file.read(4)
         self.has_checksum = False
         if magic != MAGIC:
@@ -112,10 +116,11 @@ class Frame:
             except (ValueError, LookupError):
                 raise Damaged("is damaged") from None
             size += len(piece)
-            if self.has_checksum:
+            if self.has_checksum and self._check:
                 checksum.update(piece)
             yield piece
-        if self.has_checksum and int.from_bytes(self._read(4), "little") != checksum.value() & 0xFFFFFFFF:
+        stated = self._read(4) if self.has_checksum else b""
+        if stated and self._check and int.from_bytes(stated, "little") != checksum.value() & 0xFFFFFFFF:
             raise Damaged("is damaged")
         if self._size not in (None, size):
             raise Damaged("is damaged")

@@ -237,6 +237,7 @@ def _read_huffman(block: bytes, at: int) -> tuple[tuple[bytes, bytes], int]:
     rest = (1 << depth) - total
     _require(0 < depth <= 11 and not rest & (rest - 1))
     weights.append(rest.bit_length())
+    _require(1 in weights)  # or no code would be `depth` bits long
     order = sorted((weight, symbol) for symbol, weight in enumerate(weights) if weight)
     symbols = b"".join([bytes((symbol,)) * (1 << weight >> 1) for weight, symbol in order])
     lengths = bytes([depth + 1 - weight for weight in weights]).ljust(256)

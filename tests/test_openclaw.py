@@ -1,0 +1,311 @@
+"""OpenClaw, and pi, whose entries it shares."""
+
+import itertools
+import json
+import sqlite3
+import time
+import uuid
+
+import pytest
+import zstandard
+
+from lib import sources
+from lib.sources.transcript import Reading
+from support import texts, write_jsonl
+
+MAIN, OTHER, SUBAGENT = "agent:main:main", "agent:main:telegram:direct:42", "agent:main:subagent:1"
+ONE, TWO, CHILD = (f"0000000{n}-aaaa-4aaa-8aaa-aaaaaaaaaaaa" for n in range(3))
+WHEN = "2026-03-01T10:00:00.000Z"
+numbers = itertools.count(1)
+
+
+def entry(kind, **fields):
+    return {"type": kind, "id": str(uuid.UUID(int=next(numbers))), "parentId": None, "timestamp": WHEN, **fields}
+
+
+def said(role, content, **fields):
+    return entry("message", message={"role": role, "content": content, "timestamp": next(numbers), **fields})
+
+
+def header(session, cwd="/home/a/.openclaw/workspace", **fields):
+    return {"type": "session", "version": 3, "id": session, "timestamp": WHEN, "cwd": cwd, **fields}
+
+
+def chained(*entries):
+    for before, after in zip(entries, entries[1:]):
+        after["parentId"] = before["id"]
+    return entries
+
+
+class Gateway:
+    """Holds the store open, so that what it writes stays in the write-ahead log."""
+
+    def __init__(self, skill):
+        self.sessions = skill.home / ".openclaw" / "agents" / "main" / "sessions"
+        self.path = self.sessions.parent / "agent" / "openclaw-agent.sqlite"
+        self.path.parent.mkdir(parents=True)
+        self.store = sqlite3.connect(self.path, isolation_level=None)
+        self.store.executescript(
+            """PRAGMA journal_mode = WAL;
+            CREATE TABLE session_windows (session_id PRIMARY KEY, session_key, spawned_by, created_at);
+            CREATE TABLE transcript_events
+                (session_id, seq, event_json, event_zstd, created_at, PRIMARY KEY (session_id, seq));
+            CREATE TABLE transcript_rewrite_watermarks (session_id PRIMARY KEY, generation);
+            CREATE TABLE session_transcript_archives (session_id, session_key);"""
+        )
+
+    def start(self, session, key, *entries, spawned_by=None):
+        self.store.execute("INSERT INTO session_windows VALUES (?, ?, ?, ?)", (session, key, spawned_by, next(numbers)))
+        self.store.execute("INSERT INTO transcript_rewrite_watermarks VALUES (?, 'first')", (session,))
+        self.append(session, header(session), *entries)
+
+    def append(self, session, *entries):
+        for each in entries:
+            text = json.dumps(each)
+            forms = (text, None) if len(text) < 1024 else (None, zstandard.compress(text.encode()))
+            self.store.execute(
+                "INSERT INTO transcript_events SELECT ?, count(*), ?, ?, ? FROM transcript_events WHERE session_id = ?",
+                (session, *forms, int(time.time() * 1000), session),
+            )
+
+    def delete(self, session, key, *entries):
+        for table in ("session_windows", "transcript_events"):
+            self.store.execute(f"DELETE FROM {table} WHERE session_id = ?", (session,))
+        self.store.execute("INSERT INTO session_transcript_archives VALUES (?, ?)", (session, key))
+        path = write_jsonl(
+            self.sessions / f"{session}.jsonl.deleted.2026-03-01T11-00-00Z.zst", [header(session), *entries]
+        )
+        path.write_bytes(zstandard.compress(path.read_bytes()))
+
+
+@pytest.fixture
+def gateway(skill):
+    gateway = Gateway(skill)
+    yield gateway
+    gateway.store.close()
+
+
+def archived(skill, project=MAIN):
+    skill.archive("--all-projects")
+    return [(each["role"], each["text"]) for each in skill.export("--project", project)]
+
+
+def conversation():
+    call = {"type": "toolCall", "id": "c1", "name": "exec", "arguments": {"command": "ls"}}
+    return chained(
+        said("user", "list it"),
+        said("assistant", [{"type": "thinking", "thinking": "hm"}, {"type": "text", "text": "On it"}, call]),
+        said(
+            "toolResult", [{"type": "text", "text": "a.txt\n" * 400}], toolCallId="c1", details={"aggregated": "a.txt"}
+        ),
+        said("custom", "", customType="openclaw.nested-tool.v1"),
+        entry("custom", customType="openclaw.cache-ttl", data={"texts": ["a.txt"]}),
+        entry("custom_message", customType="openclaw.runtime-context", content="injected"),
+        entry("compaction", summary="So far"),
+        entry("reset"),
+    )
+
+
+CONVERSATION = [
+    ("user", "list it"),
+    ("thinking", "hm"),
+    ("assistant", "On it"),
+    ("tool_call", "exec\ncommand: ls"),
+    ("tool_result", "a.txt\n" * 400),
+    ("summary", "So far"),
+]
+
+
+def exported(entries):
+    for each in entries:
+        event = {"traceSchema": "openclaw-trajectory", "source": "transcript", "sessionId": ONE, "sessionKey": MAIN}
+        event.update(entryId=each["id"], ts=each["timestamp"])
+        if each["type"] == "message":
+            yield {**event, "type": f"{each['message']['role']}.message", "data": {"message": each["message"]}}
+            yield {**event, "source": "runtime", "type": "prompt.submitted", "data": {"message": each["message"]}}
+        else:
+            yield {**event, "type": f"session.{each['type']}", "data": {"summary": each.get("summary")}}
+
+
+def test_a_running_gateways_store_is_read_and_left_as_it_was(skill, gateway):
+    gateway.start(ONE, MAIN, *conversation())
+    before = gateway.path.read_bytes()
+    assert archived(skill) == CONVERSATION
+    gateway.append(ONE, said("user", "only in the log"))
+    gateway.store.execute("BEGIN IMMEDIATE")
+    gateway.append(ONE, said("user", "not committed"))
+    assert archived(skill) == [*CONVERSATION, ("user", "only in the log")]
+    assert gateway.path.read_bytes() == before
+
+
+def test_every_form_of_a_session_has_the_same_messages_and_ids(skill, gateway):
+    entries = conversation()
+    gateway.start(ONE, MAIN, *entries)
+    forms = [
+        gateway.path,
+        write_jsonl(gateway.sessions / f"{ONE}.jsonl", [header(ONE), *entries]),
+        write_jsonl(gateway.sessions / f"{ONE}.jsonl.reset.2026-03-01T11-00-00Z", [header(ONE), *entries]),
+        write_jsonl(skill.home / "events.jsonl", exported(entries)),
+    ]
+    found = []
+    for number, path in enumerate(forms):
+        skill.archive("--session-file", path, "--output-dir", skill.home / str(number))
+        found.append(skill.export("--project", MAIN, "--archive-dir", skill.home / str(number)))
+    assert len(found[0]) == len(CONVERSATION) and found == [found[0]] * len(forms)
+
+
+def test_each_chat_is_a_project_and_subagents_join_their_parents(skill, gateway):
+    task = "[Subagent Context] You are a subagent.\n\n[Subagent Task]\n\nlook around"
+    gateway.start(ONE, MAIN, said("user", "mine"))
+    gateway.start(TWO, OTHER, said("user", "theirs"))
+    gateway.start(CHILD, SUBAGENT, said("user", task), said("user", "and more"), spawned_by=OTHER)
+    gateway.start("grandchild", f"{SUBAGENT}:subagent:2", said("assistant", "deep"), spawned_by=SUBAGENT)
+    assert archived(skill) == [("user", "mine")]
+    assert archived(skill, OTHER) == [
+        ("user", "theirs"),
+        ("task", "look around"),
+        ("task", "and more"),
+        ("assistant", "deep"),
+    ]
+
+
+def test_a_deleted_session_keeps_its_chat(skill, gateway):
+    gateway.delete(TWO, OTHER, said("user", "theirs"))
+    assert archived(skill, OTHER) == [("user", "theirs")]
+
+
+def test_older_files_take_their_chat_from_the_index_or_the_trajectory_or_else_are_unfiled(skill):
+    sessions = skill.home / ".openclaw" / "agents" / "main" / "sessions"
+    for session, suffix in ((ONE, ""), (CHILD, ""), (TWO, ".reset.2026-03-01T11-00-00Z"), ("unknown", "")):
+        write_jsonl(sessions / f"{session}.jsonl{suffix}", [header(session, str(skill.project)), said("user", session)])
+    index = {MAIN: {"sessionId": ONE}, SUBAGENT: {"sessionId": CHILD, "spawnedBy": MAIN}}
+    (sessions / "sessions.json").write_text(json.dumps(index))
+    runtime = {"traceSchema": "openclaw-trajectory", "source": "runtime", "sessionId": TWO, "sessionKey": OTHER}
+    write_jsonl(sessions / f"{TWO}.trajectory.jsonl", [runtime])
+    assert archived(skill) == [("user", ONE), ("task", CHILD)]
+    assert archived(skill, OTHER) == [("user", TWO)]
+    assert archived(skill, "unfiled") == [("user", "unknown")]
+    assert skill.export() == []
+
+
+METADATA = 'Conversation info (untrusted metadata):\n```json\n{"id": 1}\n```\n\n'
+INTERNAL = "<<<BEGIN_OPENCLAW_INTERNAL_CONTEXT>>>\n%s\n<<<END_OPENCLAW_INTERNAL_CONTEXT>>>"
+REPORT = INTERNAL % "[Internal task completion event]\nAll there"
+
+
+@pytest.mark.parametrize(
+    ("text", "origin", "expected"),
+    [
+        ("[Mon 2026-03-02 10:00 UTC] hello", None, [("user", "hello")]),
+        (METADATA * 2 + "hello\n\nagain", "external_user", [("user", "hello\n\nagain")]),
+        ("Chat history: ⟦openclaw:ctx⟧\nan old line\n\nhello", None, [("user", "hello")]),
+        (INTERNAL % "private" + "\n\nhello", None, [("user", "hello")]),
+        ("What is this?\n" + METADATA, None, [("user", "What is this?\n" + METADATA)]),
+        ("My list (untrusted):\none\n\ntwo", None, [("user", "My list (untrusted):\none\n\ntwo")]),
+        ("[OpenClaw heartbeat poll]", None, []),
+        ("Carry on after the restart", "internal_system", []),
+        ("All there", "inter_session", [("tool_result", "All there")]),
+        (REPORT, None, [("tool_result", REPORT)]),
+    ],
+)
+def test_what_is_filed_under_user(skill, gateway, text, origin, expected):
+    gateway.start(ONE, MAIN, said("user", text, provenance=origin and {"kind": origin}))
+    assert archived(skill) == expected
+
+
+@pytest.mark.parametrize("archived_before", [False, True])
+def test_entries_appended_again_under_new_ids_are_kept_once(skill, gateway, archived_before):
+    entries = conversation()
+    gateway.start(ONE, MAIN, *entries)
+    if archived_before:
+        skill.archive("--all-projects")
+    again = [{**each, "id": str(uuid.UUID(int=next(numbers)))} for each in entries[2:]]
+    again[0]["message"] = {**again[0]["message"], "content": "a.txt …"}
+    gateway.append(ONE, *chained(*again, said("user", "list it")))
+    gateway.append(ONE, {**said("user", "list it"), "parentId": entries[0]["id"]})  # a rewind is no replay
+    assert archived(skill) == [*CONVERSATION, ("user", "list it"), ("user", "list it")]
+
+
+def test_only_changed_sessions_have_a_new_stamp_and_only_new_rows_are_read(gateway):
+    gateway.start(ONE, MAIN, said("user", "old"))
+    gateway.start(TWO, OTHER, said("user", "theirs"))
+    before = sources.open_transcripts(str(gateway.path))
+    reading = Reading(before[0])
+    list(before[0].read(reading))
+    gateway.append(ONE, said("toolResult", "no", toolCallId="c1", isError=False, details={"exitCode": 3}))
+    after = sources.open_transcripts(str(gateway.path))
+    assert [old.stamp == new.stamp for old, new in zip(before, after)] == [False, True]
+    [new] = after[0].read(Reading(after[0], reading.cursor))
+    assert (new.text, new.call, new.failed) == ("no", "c1", True)
+
+
+def test_a_session_rewritten_in_the_store_is_read_again(skill, gateway):
+    gateway.start(ONE, MAIN, said("user", "one"), said("user", "two"))
+    skill.archive("--all-projects")
+    gateway.store.execute(
+        "UPDATE transcript_events SET event_json = ? WHERE seq = 1", (json.dumps(said("user", "new")),)
+    )
+    gateway.store.execute("UPDATE transcript_rewrite_watermarks SET generation = 'second'")
+    assert [text for _, text in archived(skill)] == ["one", "two", "new"]
+
+
+@pytest.mark.parametrize(
+    "row", [("{", None), ("[]", None), ("0", None), (None, b"\x28\xb5\x2f\xfdhush"), (None, None), (7, None)]
+)
+def test_one_bad_row_costs_one_row(skill, gateway, row):
+    gateway.start(ONE, MAIN, said("user", "one"), said("user", "lost"), said("user", "two"))
+    gateway.store.execute("UPDATE transcript_events SET event_json = ?, event_zstd = ? WHERE seq = 2", row)
+    assert skill.archive("--all-projects")["skipped_records"] == 1
+    assert texts(skill.export("--project", MAIN)) == ["one", "two"]
+
+
+def test_search_reads_one_chat_from_the_store_with_no_archive(skill, gateway):
+    gateway.start(ONE, MAIN, said("user", "use port 7431 " + "and so on " * 200))
+    gateway.start(TWO, OTHER, said("user", "hello"))
+    [hit] = skill.hits("7431", "--project", MAIN)
+    assert skill.hits("7431", "--project", OTHER) == [] and not skill.folder.exists()
+    skill.archive("--all-projects")
+    assert [each["id"] for each in skill.export("--project", MAIN)] == [hit["id"]]
+
+
+@pytest.mark.parametrize(("variable", "below"), [("OPENCLAW_STATE_DIR", ""), ("OPENCLAW_HOME", ".openclaw")])
+def test_the_hosts_variables_move_its_folder(skill, variable, below):
+    path = skill.home / "moved" / below / "agents" / "main" / "sessions" / f"{ONE}.jsonl"
+    write_jsonl(path, [header(ONE), said("user", "hello")])
+    assert skill.archive("--all-projects", env={variable: str(skill.home / "moved")})["added_messages"] == 1
+
+
+def pi_file(skill, session, *entries, home=".pi/agent", **fields):
+    path = skill.home / home / "sessions" / "--home-project--" / f"2026-03-01T10-00-00-000Z_{session}.jsonl"
+    return write_jsonl(path, [header(session, str(skill.project), **fields), *entries])
+
+
+def test_pi_is_filed_by_folder_and_keeps_shell_commands_and_branch_summaries(skill):
+    shell = entry("message", message={"role": "bashExecution", "command": "ls", "output": "a.txt", "exitCode": 0})
+    pi_file(skill, ONE, said("user", "hello"), shell, entry("branch_summary", summary="Tried B"), home="moved")
+    skill.archive(env={"PI_CODING_AGENT_DIR": str(skill.home / "moved")})
+    assert [(each["source"], each["role"], each["tool"], each["text"]) for each in skill.export()] == [
+        ("pi", "user", None, "hello"),
+        ("pi", "tool_call", "bash", "bash\ncommand: ls"),
+        ("pi", "tool_result", "bash", "a.txt"),
+        ("pi", "summary", None, "Tried B"),
+    ]
+
+
+def test_short_ids_fold_a_fork_but_not_a_coincidence(skill):
+    shared = {**said("user", "shared"), "id": "0a0a0a0a"}
+    pi_file(skill, ONE, shared, {**said("user", "one"), "id": "m1"})
+    pi_file(skill, TWO, shared, {**said("user", "two"), "id": "m1"})
+    pi_file(skill, CHILD, {**said("user", "later"), "id": "0a0a0a0a", "timestamp": "2026-03-02T10:00:00Z"})
+    skill.archive()
+    assert sorted(texts(skill.export())) == ["later", "one", "shared", "two"]
+
+
+def test_pis_first_version_survives_a_branch_and_the_rewrite_that_adds_ids(skill):
+    old = [{"type": "message", "timestamp": WHEN, "message": {"role": "user", "content": "yes"}}] * 2
+    path = pi_file(skill, ONE, *old, modelId="m")
+    pi_file(skill, TWO, *old, modelId="m", timestamp="2026-03-02T10:00:00Z", branchedFrom=str(path))
+    skill.archive()
+    pi_file(skill, ONE, *({**each, "id": f"0000000{n}"} for n, each in enumerate(old)), modelId="m")
+    skill.archive()
+    assert texts(skill.export()) == ["yes", "yes"]
