@@ -34,6 +34,8 @@ def parser() -> Parser:
     mode("--brief", action="store_true", help="what is needed to carry on after compaction, in 4000 characters")
     mode("--sessions", action="store_true", help="list the sessions, newest first")
     mode("--notes", action="store_true", help="list this project's notes and the global ones")
+    mode("--candidates", action="store_true", help="list mistakes that recur, and notes that look stale or repeated")
+    mode("--mcp", action="store_true", help="serve search, show, brief, sessions and notes over stdio")
     mode("--export", choices=("jsonl", "markdown", "html"), help="everything in scope, in order, with no budget")
 
     option = parser.add_argument_group("settings").add_argument
@@ -81,6 +83,7 @@ def _parse(arguments: list[str]) -> Namespace:
         args.query = " ".join(filter(None, [args.query, *words]))
     refuse_empty(args, but="words")
     modes = [args.query, args.show, args.turn is not None, args.brief, args.sessions, args.notes, args.export]
+    modes += [args.candidates, args.mcp]
     if sum(map(bool, modes)) != 1 or (args.query and args.query.isspace()):
         raise UsageError("Give a query, or one mode such as --show ID or --sessions. See search.py --help.")
     for option, mode in _NEEDS.items():
@@ -89,44 +92,78 @@ def _parse(arguments: list[str]) -> Namespace:
     return args
 
 
-def _open(args: Namespace) -> tuple[Output, Filters]:
-    library = Library(
+def _library(args: Namespace) -> Library:
+    return Library(
         args.archive_dir, args.project, session=args.session, all_projects=args.all_projects, named_files=args.db or ()
     )
+
+
+def _open(args: Namespace, library: Library) -> tuple[Output, Filters]:
     role, tool, source = (",".join(values or ()) for values in (args.role, args.tool, args.source))
     filters = Filters(library, args.session, role, tool, source, args.since, args.until, args.status)
     return Output(library, args.json, 0 if args.export else args.max_chars), filters
 
 
 def _answer(args: Namespace) -> int:
-    output, filters = _open(args)
+    if args.mcp:
+        return _serve(args)
+    output, filters = _open(args, _library(args))
     if args.export:
         return _export(args.export, output, filters)
+    print(_text(args, output, filters))
+    return 0
+
+
+def _text(args: Namespace, output: Output, filters: Filters) -> str:
     if args.query:
         from lib.recall.hits import DEFAULT_LIMIT, search
 
-        print(search(output, filters, args.query, args.limit or DEFAULT_LIMIT, args.exact, args.explain))
-    elif args.brief:
+        return search(output, filters, args.query, args.limit or DEFAULT_LIMIT, args.exact, args.explain)
+    if args.brief:
         from lib.recall.brief import show_brief
 
-        print(show_brief(output, filters))
-    elif args.sessions:
+        return show_brief(output, filters)
+    if args.sessions:
         from lib.recall.sessions import list_sessions
 
-        print(list_sessions(output, filters, args.offset, args.limit))
-    elif args.notes:
+        return list_sessions(output, filters, args.offset, args.limit)
+    if args.notes:
         from lib.recall.notes import list_notes
 
-        print(list_notes(output, filters, None, args.offset, args.limit))
-    elif args.show:
+        return list_notes(output, filters, None, args.offset, args.limit)
+    if args.show:
         from lib.recall.show import show
 
-        print(show(output, filters, args.show, args.around or 0, args.offset))
-    else:
-        from lib.recall.show import show_turn
+        return show(output, filters, args.show, args.around or 0, args.offset)
+    if args.candidates:
+        from lib.recall.candidates import list_candidates
 
-        print(show_turn(output, filters, args.turn, args.offset))
-    return 0
+        return list_candidates(output, filters, args.offset, args.limit)
+    from lib.recall.show import show_turn
+
+    return show_turn(output, filters, args.turn, args.offset)
+
+
+def _serve(start: Namespace) -> int:
+    """The library is opened from the server's own arguments alone: a call's can only filter it."""
+    from lib.cli.mcp import serve
+
+    if any((start.role, start.tool, start.source, start.since, start.until, start.status, start.limit, start.offset)):
+        raise UsageError("With --mcp, filters are a tool call's arguments. Give only a scope, --session and a budget.")
+    project = _library(start).project
+
+    def answer(arguments: list[str]) -> str:
+        args = _parse(arguments)
+        if start.session and args.session not in (None, start.session):
+            raise UsageError("This server was started for one session. Leave session out.")
+        args.session, args.json, args.max_chars = args.session or start.session, start.json, start.max_chars
+        library = _library(start)
+        if project and library.project and library.project.id != project.id:  # the session has since been placed
+            start.project = project.label
+            library = _library(start)
+        return _text(args, *_open(args, library))
+
+    return serve(answer)
 
 
 def _export(form: str, output: Output, filters: Filters) -> int:

@@ -26,24 +26,9 @@ MOST_CHARACTERS = 4000
 
 _FIRST_REQUESTS, _LAST_REQUESTS = 200, 800
 _MOST_RULES = 20
+_LONG_NOTE = 500
 _LINE_START = 30
 _TERSE = 40  # a request shorter than this, such as "yes, do 2", leans on what came before it
-_LOOKING = (
-    "cat",
-    "ls",
-    "rg",
-    "grep",
-    "sed -n",
-    "nl",
-    "head",
-    "tail",
-    "find",
-    "wc",
-    "git diff",
-    "git show",
-    "git log",
-    "git status",
-)
 
 
 def brief(library: Library) -> str:
@@ -109,15 +94,16 @@ def _ends(library: Library) -> list[tuple[Stored, bool]]:
 
 
 def _notes(library: Library, active: list[Note], pending: int) -> Section:
-    """Whole or not at all, since half a rule misleads. Past a third of the brief they give way to the session."""
+    """Only a long one is cut, since half a rule misleads. Past a third of the brief they give way to the session."""
     entries, length = [], 0
     for note in active:
         label = note.type + ", global" * note.is_global
         if not library.project and not note.is_global:
             label += f", project {one_line(note.message.file.project, 100)}"
-        length += len(note.message.text) + _LINE_START
+        length += min(len(note.message.text), _LONG_NOTE) + _LINE_START
         rank = 2 + length / 1000 if length < MOST_CHARACTERS // 3 else 10 + length / 100
-        entries.append(Entry(note.message, note.message.text, {rank: MOST_CHARACTERS}, label))
+        widths = {rank: _LONG_NOTE, 40 + rank: MOST_CHARACTERS}
+        entries.append(Entry(note.message, note.message.text, widths, label))
     remark = f"{pending} pending note(s) await the user's review: --notes --status pending" if pending else ""
     return Section("notes", "Notes that the user approved", entries, "{} more: --notes", remark, always=True)
 
@@ -266,9 +252,8 @@ def _commands(work: Work) -> list[Entry]:
     entries = []
     weight = failures = 0
     for place, (line, call, result) in enumerate(work.commands()):
-        looks = f"{calls.without_cd(line)} ".startswith(tuple(f"{name} " for name in _LOOKING))
         line = calls.without_cd(line) if len(line) > 60 else line
-        if looks and place > 1 and not (result and calls.was_rejected(result)):
+        if calls.only_looks(line) and place > 1 and not (result and calls.was_rejected(result)):
             continue
         if result and calls.has_failed(result):
             label = "rejected by the user" if calls.was_rejected(result) else "FAILED"

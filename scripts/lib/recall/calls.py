@@ -23,6 +23,8 @@ EDITORS = (
 )
 STRING = r""""(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|`(?:[^`\\]|\\.)*`"""  # in JavaScript
 
+RUNNING = r"Process running with session ID (\d+)|Command running in background with ID: (\w+)"
+
 _COMMANDS = ("command", "cmd")
 _PATHS = ("file_path", "path", "notebook_path", "filePath", "target_file")
 _SHELL_OPTIONS = (
@@ -36,9 +38,24 @@ _HEADERS = (
 )
 _TROUBLE = (
     *("error", "fail", "fatal", "panic", "cannot", "can't", "could not", "couldn't", "unable", "denied", "no such"),
-    *("not found", "not permitted", "undefined", "unknown", "invalid", "refused", "missing", "exception", "no matches"),
+    *(
+        "not found",
+        "not permitted",
+        "undefined",
+        "unknown",
+        "invalid",
+        "refused",
+        "missing",
+        "exception",
+        "no matches",
+        "is a directory",
+    ),
 )
 _REJECTIONS = ("The user doesn't want to", "rejected by user", "the user rejected")
+_LOOKING = (
+    *("cat ", "ls ", "rg ", "grep ", "sed -n ", "nl ", "head ", "tail ", "find ", "wc "),
+    *("git diff ", "git show ", "git log ", "git status "),
+)
 _LONGEST_LINE = 400
 
 
@@ -88,6 +105,11 @@ def without_cd(line: str) -> str:
     return re.sub(r"""^cd (?:"[^"]*"|'[^']*'|\S+)\s*(?:&&|;|\n)\s*""", "", line) if line.startswith("cd ") else line
 
 
+def only_looks(line: str) -> bool:
+    """Whether a command starts by reading or searching files."""
+    return f"{without_cd(line)} ".startswith(_LOOKING)
+
+
 def changed_files(call: Stored) -> list[str]:
     if call.tool in EDITORS and (path := argument(call, *_PATHS)):
         return [] if call.tool == "str_replace_editor" and argument(call, "command") == "view" else [path]
@@ -101,8 +123,9 @@ def changed_files(call: Stored) -> list[str]:
 
 def was_rejected(result: Stored) -> bool:
     """By the user, before it ran."""
-    opening = result.text[:60]
-    return (result.failed or len(result.text) < 60) and any(map(opening.__contains__, _REJECTIONS))
+    opening = result.text[:120].partition("\n")[0]
+    is_output = not result.failed and not (result.source == "codex" and opening == result.text.strip())
+    return not is_output and any(map(opening.__contains__, _REJECTIONS)) and "approval settings" not in result.text
 
 
 def users_words(result: Stored) -> str:
@@ -118,11 +141,19 @@ def has_failed(result: Stored) -> bool:
     return result.failed or was_rejected(result) or result.text.startswith("apply_patch verification failed")
 
 
+def has_succeeded(result: Stored) -> bool:
+    return not has_failed(result) and not re.search(RUNNING, result.text[:200])
+
+
+def names_trouble(line: str) -> bool:
+    return any(map(line.lower().__contains__, _TROUBLE))
+
+
 def error_line(result: Stored) -> str:
     """The line of a failed result that best says why: the first that names trouble, else the last."""
     text = result.text if len(result.text) < 8000 else f"{result.text[:4000]}\n{result.text[-4000:]}"
     text = text.replace("<tool_use_error>", "").replace("</tool_use_error>", "")
-    lines = [line for line in map(str.strip, text.split("\n")) if line and not line.startswith(_HEADERS)]
+    lines = [line for line in text.split("\n") if line.strip() and not line.startswith(_HEADERS)]
     lines = [line for line in lines if len(line) < _LONGEST_LINE] or lines
-    troubled = (line for line in lines if any(map(line.lower().__contains__, _TROUBLE)))
-    return next(troubled, lines[-1] if lines else "")
+    indented_last = sorted(lines, key=lambda line: line[0].isspace())  # those are mostly quoted code
+    return next(filter(names_trouble, indented_last), lines[-1] if lines else "").strip()

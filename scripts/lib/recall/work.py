@@ -122,8 +122,7 @@ class Work:
 
     def _ending(self, result: Stored | None) -> Stored | None:
         """Hosts answer a slow command at once, and tell how it ended later. None while it runs."""
-        started = r"Process running with session ID (\d+)|Command running in background with ID: (\w+)"
-        running = re.search(started, result.text[:200]) if result else None
+        running = re.search(calls.RUNNING, result.text[:200]) if result else None
         if not result or not running:
             return result
         if running[2]:
