@@ -270,7 +270,8 @@ def test_dshs_plugin_briefs_at_the_start_and_once_after_each_compaction(skill):
     const on = {}, session = { id: "s", header: {} }, step = { agent: { session }, step: 2 };
     const ctx = { on: (name, listener) => (on[name] = listener), effect() {}, sessions: { flush() {} } };
     subject.apply(ctx, { command: ["/bin/cat"] });
-    const added = async () => (await on["agent/pre-step"](step, () => ({ kind: "enter", messages: [] }))).messages.length;
+    const next = () => ({ kind: "enter", messages: [] });
+    const added = async () => (await on["agent/pre-step"](step, next)).messages.length;
     const counts = [await added(), await added()];
     on["session/event"](session, { type: "compaction/summary" });
     console.log(JSON.stringify([...counts, await added(), await added()]));

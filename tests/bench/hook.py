@@ -96,7 +96,7 @@ def measure(host, home, runs):
     bare_cpu, bare_wall = medians["bare start"]
     for name, (cpu, wall) in medians.items():
         print(
-            f"{host:12} {name:13} CPU {cpu:7.1f} ms {cpu / bare_cpu:5.1f}x   wall {wall:7.1f} ms {wall / bare_wall:5.1f}x"
+            f"{host:12}{name:13}CPU {cpu:5.0f} ms {cpu / bare_cpu:5.1f}x  wall {wall:5.0f} ms {wall / bare_wall:5.1f}x"
         )
     return medians["Stop"][0] / bare_cpu
 

@@ -8,9 +8,10 @@ from model import SUMMARY, Reply, strings
 
 from lib.own_output import BEGIN, END
 
-PASSWORD = "Vq7" + "mZk2Rw9" + "tLp4x"  # a kind that no host masks by itself
+PASSWORD = "Vq7" + "mZk2Rw9" + "tLp4x"
 FACT = "The staging database listens on port 7431"
-OPENING = f"{FACT}. Its address is postgres://app:{PASSWORD}@db.internal/shop and we must never restart it."
+# A form that OpenClaw does not mask by itself.
+OPENING = f"{FACT}. Log in with mysql -u app -p{PASSWORD} and never restart it."
 
 
 def only(*names):
@@ -34,8 +35,9 @@ def compacted(host):
 
 
 def assert_recalls(host):
-    found = host.execute(host.search_command("staging port") + '; touch "$HOME/outside"')
+    found = host.execute(host.search_command("staging port"))
     assert FACT in found and "[REDACTED:" in found and PASSWORD not in found
+    host.execute('touch "$HOME/outside"')
     assert (host.home / "outside").exists() != host.sandboxed
 
 
