@@ -31,6 +31,7 @@ def parser() -> Parser:
     mode("--redact-file", metavar="F", help="redact one file in place; needs --allow-dir")
     mode("--note", metavar="TEXT", help="write a note of up to 2000 characters; - reads it from standard input")
     mode("--set-status", nargs="+", metavar=("STATUS ID", "ID"), help="make notes active, archived or expired")
+    mode("--import-memory", nargs="*", metavar="PATH", help="import this project's Markdown memory, or these stores")
     names = ", ".join(hosts.HOSTS)
     mode("--setup", choices=hosts.HOSTS, metavar="HOST", help=f"show the change that wires in the hook: {names}")
     mode("--hook", choices=hosts.HOSTS, metavar="HOST", help="run as that host's hook; always exits 0")
@@ -44,7 +45,7 @@ def parser() -> Parser:
     option("--type", choices=TYPES, metavar="T", help=f"with --note: {', '.join(TYPES)} (the default)")
     option("--status", choices=("pending", "active"), help="with --note: active only if the user asked for the note")
     option("--cites", metavar="ID", help="with --note: the message that it came from")
-    option("--global", action="store_true", dest="is_global", help="with --note: for every project")
+    option("--global", action="store_true", dest="is_global", help="with --note or --import-memory: for every project")
     option("--apply", action="store_true", help="with --setup: make the change")
     option("--remove", action="store_true", help="with --setup: take the hook out again")
     option("--allow-dir", metavar="D", help="the folder that --redact-file must lie inside")
@@ -106,8 +107,10 @@ def _check(args: Namespace) -> None:
         raise UsageError("--setup wires in every project. Leave out --project, and set retention with --purge-only.")
     if bool(args.redact_file) != bool(args.allow_dir):
         raise UsageError("--redact-file and --allow-dir go together. Give the file, and a folder that holds it.")
-    if (args.type or args.status or args.cites or args.is_global) and not args.note:
-        raise UsageError("--type, --status, --cites and --global go with --note TEXT. Add that, or leave them out.")
+    if (args.type or args.status or args.cites) and not args.note:
+        raise UsageError("--type, --status and --cites go with --note TEXT. Add that, or leave them out.")
+    if args.is_global and not args.note and args.import_memory is None:
+        raise UsageError("--global goes with --note or --import-memory. Add one of them, or leave it out.")
     if args.set_status and (len(args.set_status) < 2 or args.set_status[0] not in ("active", "archived", "expired")):
         raise UsageError("--set-status takes active, archived or expired, and then the notes' ids.")
     keeps_retention = args.forget or args.forget_session or args.move_project or args.re_redact or args.set_status
@@ -158,6 +161,10 @@ def _dispatch(args: Namespace, report: Report, folder: str | None) -> None:
         from lib.commands.note import set_status
 
         set_status(job, args.set_status[0], args.set_status[1:])
+    elif args.import_memory is not None:
+        from lib.commands.import_memory import import_memory
+
+        import_memory(job, args.import_memory, args.is_global)
     elif args.redact_file:
         from lib.redaction.files import redact_file
 

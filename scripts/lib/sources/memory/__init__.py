@@ -1,0 +1,96 @@
+"""Other programs' memory: which files hold it, and what kind each is. The modules here turn a file into entries."""
+
+from __future__ import annotations
+
+import os
+
+from lib.errors import BadInput
+from lib.message import Message
+from lib.sources import UnknownFormat, unreadable
+from lib.sources.streams import open_regular
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterable, Iterator
+
+    from lib.sources.transcript import Reading
+
+SOURCES = ("markdown", "hermes", "across-context", "mem0", "mempalace", "memori")
+_MARKDOWN = (".md", ".markdown", ".mdc", ".mdx")
+_DATABASES = (".db", ".sqlite", ".sqlite3")
+_OTHER_NAMES = ("memories.jsonl", "identity.txt")
+_NOT_MEMORY_FOLDERS = ("node_modules", "_system")
+
+
+class MemoryFile:
+    """`read` yields all that it holds now. `project_key` is its program's own name for the project that it is about."""
+
+    def __init__(
+        self, path: str, source: str, read: Callable[[Reading], Iterable[Message]], project_key: str | None = None
+    ) -> None:
+        self.path = path
+        self.source = source
+        self.read = read
+        self.project_key = project_key
+
+
+def entry(text: str, time: int | None, kind: str = "", source_id: object = None, speaker: str | None = None) -> Message:
+    """Named by its store's id for it, which is unique within a `kind`; failing that, by its text."""
+    if not isinstance(text, str):
+        raise TypeError("an entry's text is not text")
+    known_as = None if source_id in (None, "") else str(source_id)
+    key = f"{kind} {known_as}" if known_as else f"text {text}"
+    return Message("memory", text, key, time, known_as, speaker=speaker)
+
+
+def open_memory(path: str) -> MemoryFile:
+    name = os.path.basename(path).lower()
+    try:
+        if not os.path.isfile(path):
+            os.stat(path)
+            raise BadInput(f"{path} is not a regular file. Save the memory to a file and name that.")
+        with open_regular(path) as file:
+            start = file.read(16)
+        found = None
+        if start == b"SQLite format 3\0":
+            from lib.sources.memory import databases
+
+            found = databases.memory_file(path)
+        elif name.endswith(_MARKDOWN) or name == "identity.txt":
+            from lib.sources.memory import markdown
+
+            found = markdown.memory_file(path)
+        elif name.endswith(".jsonl") or start.startswith(b"{"):
+            from lib.sources.memory import across
+
+            found = across.memory_file(path)
+    except OSError as error:
+        raise unreadable(path, error) from None
+    if not found:
+        raise UnknownFormat(
+            f"{path} is not memory in a known format or version. Give Markdown (.md), or a store of Hermes, "
+            "across-context, mem0, MemPalace or Memori; a transcript goes to --session-file."
+        )
+    return found
+
+
+def candidates_below(folder: str, warnings: list[str]) -> Iterator[str]:
+    """Hidden names are backups, generated summaries and version control. No link leads out of the folder."""
+    for parent, folders, names in os.walk(folder, onerror=lambda e: warnings.append(str(unreadable(e.filename, e)))):
+        folders[:] = sorted(name for name in folders if name[0] != "." and name not in _NOT_MEMORY_FOLDERS)
+        for name in sorted(names):
+            if name[0] != "." and (name.lower().endswith((*_MARKDOWN, *_DATABASES)) or name in _OTHER_NAMES):
+                yield from resolved_inside(os.path.join(parent, name), folder, warnings)
+
+
+def resolved_inside(path: str, folder: str, warnings: list[str]) -> list[str]:
+    """A link in a cloned repository could point at any file of the user's, or of another client's."""
+    real = os.path.realpath(path)
+    if is_within(real, folder):
+        return [real]
+    warnings.append(f"{path} links to somewhere outside {folder}, and was left out. Name it to import it.")
+    return []
+
+
+def is_within(path: str, folder: str) -> bool:
+    return os.path.normcase(os.path.join(path, "")).startswith(os.path.normcase(os.path.join(folder, "")))

@@ -1,0 +1,48 @@
+"""Puts together what MemPalace cut into drawers. A secret that was cut in two would not be recognised."""
+
+from __future__ import annotations
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable, Iterator
+
+    from lib.sources.memory.databases import Row
+
+_DRAWER_SIZE = 800
+_OVERLAP = 100  # between the pieces of a file, less any white space that was stripped from their ends
+_LEAST_OVERLAP = 16
+
+
+def rejoined(rows: Iterable[Row]) -> Iterator[Row]:
+    """Rows come in the order of their wholes and places. A joined row has the id and number of its first piece."""
+    group: list[Row] = []
+    parts: list[str] = []
+    for row in rows:
+        rest = _continuation(group[-1], row) if group else None
+        if rest is None:
+            yield from _joined(group, parts)
+            group, parts = [], []
+        group.append(row)
+        parts.append(row[1] if rest is None else rest)
+    yield from _joined(group, parts)
+
+
+def _joined(group: list[Row], parts: list[str]) -> list[Row]:
+    return [(group[0][0], "".join(parts), *group[0][2:])] if len(group) > 1 else group
+
+
+def _continuation(before: Row, row: Row) -> str | None:
+    """What `row` adds to the piece before it. None where that ended by itself, as a chat's exchange does."""
+    earlier, text, whole, place = before[1], row[1], row[5], row[6]
+    is_next = whole and whole == before[5] and isinstance(place, int) and place - 1 == before[6]
+    if not (is_next and isinstance(earlier, str) and isinstance(text, str)):
+        return None
+    if len(earlier) >= _DRAWER_SIZE // 2 and earlier[-1].isspace():
+        return text  # cut after a word
+    tail = earlier[-_OVERLAP:]
+    start = tail.find(text[:_LEAST_OVERLAP])
+    while start >= 0 and not text.startswith(tail[start:]):
+        start = tail.find(text[:_LEAST_OVERLAP], start + 1)
+    if start >= 0 and len(text) >= _LEAST_OVERLAP:
+        return text[len(tail) - start :]
+    return text if len(earlier) >= _DRAWER_SIZE else None

@@ -1,0 +1,116 @@
+"""Where mem0, MemPalace and Memori keep memory in SQLite. No other table or column is read."""
+
+from __future__ import annotations
+
+
+class Table:
+    """`text`, `where` and the rest are SQL on the row `t`. The table is recognised by its `columns`, and by `if_any`.
+
+    `ids` and `times` are columns, of which the first that this version of the store has filled in is used.
+    `kind` is hashed into the entries' ids. `piece` is what a row is a part of, and which part.
+    """
+
+    def __init__(
+        self,
+        source: str,
+        kind: str,
+        name: str,
+        columns: str,
+        text: str,
+        *,
+        ids: str = "uuid memory_id chat_id",
+        times: str = "date_updated date_created updated_at created_at timestamp extracted_at",
+        time: str = "",
+        where: str = "1",
+        speaker: str = "NULL",
+        if_any: str = "",
+        piece: tuple[str, str] | None = None,
+    ) -> None:
+        self.source = source
+        self.kind = kind
+        self.name = name
+        self.columns = columns
+        self.text = text
+        self.ids = ids
+        self.times = times
+        self.time = time
+        self.where = where
+        self.speaker = speaker
+        self.if_any = if_any
+        self.piece = piece
+
+
+def _json(column: str, key: str) -> str:
+    return f"CASE WHEN json_valid({column}) THEN json_extract({column}, '$.{key}') END"
+
+
+def _chroma(key: str, value: str = "string_value") -> str:
+    return f"(SELECT {value} FROM embedding_metadata WHERE id = t.id AND key = '{key}')"
+
+
+def _lookup(table: str, column: str, key: str) -> str:
+    return f"(SELECT {column} FROM {table} WHERE id = t.{key})"
+
+
+def _mem0_log(name: str, text: str, event: str) -> Table:
+    """The last event of each memory gives its present text."""
+    last = f"t.rowid IN (SELECT max(rowid) FROM {name} GROUP BY memory_id)"
+    return Table("mem0", "mem0", name, "memory_id", text, where=f"{last} AND t.{event} IS NOT 'DELETE'")
+
+
+def _drawers(name: str, columns: str, text: str, ids: str, within: str, field: dict[str, str]) -> Table:
+    parent = f"coalesce({field['parent_drawer_id']}, {field['parent_entry_id']})"
+    return Table(
+        *("mempalace", "drawer", name, columns, text),
+        ids=ids,
+        time=f"datetime({field['filed_at']}, 'utc')",  # it is local time
+        where=f"{within} AND {field['room']} IS NOT '_registry'",
+        if_any="SELECT 1 FROM collections WHERE name = 'mempalace_drawers'",
+        piece=(f"coalesce({parent}, nullif({field['source_file']}, ''))", field["chunk_index"]),
+    )
+
+
+_DRAWER_FIELDS = ("parent_drawer_id", "parent_entry_id", "filed_at", "room", "source_file", "chunk_index")
+_DRAWERS = "(SELECT id FROM collections WHERE name = 'mempalace_drawers')"
+_SINCE_UNTIL = "coalesce(' (from ' || t.valid_from || ')', '') || coalesce(' (ended ' || t.valid_to || ')', '')"
+
+TABLES = (
+    _mem0_log("history", "t.new_memory", "event"),
+    _mem0_log("memory_history", "t.new_value", "action"),
+    Table(
+        *("mem0", "mem0", "vectors", "payload", _json("payload", "data")),
+        ids="id",
+        time=f"coalesce({_json('payload', 'updatedAt')}, {_json('payload', 'createdAt')})",
+        where=f"{_json('payload', 'entityType')} IS NULL",  # those rows are an index of names
+    ),
+    Table("mem0", "mem0", "memories", "content state", "t.content", ids="id", where="t.state = 'active'"),
+    _drawers(
+        *("embeddings", "segment_id", _chroma("chroma:document"), "embedding_id"),
+        f"t.segment_id IN (SELECT id FROM segments WHERE collection IN {_DRAWERS})",
+        {key: _chroma(key, "int_value" if key == "chunk_index" else "string_value") for key in _DRAWER_FIELDS},
+    ),
+    _drawers(
+        *("documents", "collection_id metadata_json", "t.document", "id", f"t.collection_id IN {_DRAWERS}"),
+        {key: _json("metadata_json", key) for key in _DRAWER_FIELDS},
+    ),
+    Table(
+        *("mempalace", "triple", "triples", "predicate valid_to"),
+        f"coalesce({_lookup('entities', 'name', 'subject')}, t.subject) || ' ' || t.predicate || ' ' || "
+        f"coalesce({_lookup('entities', 'name', 'object')}, t.object) || {_SINCE_UNTIL}",
+        ids="id",
+    ),
+    Table("memori", "fact", "memori_entity_fact", "", "t.content"),
+    Table("memori", "attribute", "memori_process_attribute", "", "t.content"),
+    Table("memori", "summary", "memori_conversation", "", "t.summary", where="t.summary IS NOT NULL"),
+    Table("memori", "message", "memori_conversation_message", "", "t.content", speaker="t.role"),
+    Table(
+        *("memori", "relation", "memori_knowledge_graph", ""),
+        f"{_lookup('memori_subject', 'name', 'subject_id')} || ' ' || "
+        f"{_lookup('memori_predicate', 'content', 'predicate_id')} || ' ' || "
+        f"{_lookup('memori_object', 'name', 'object_id')}",
+    ),
+    Table("memori", "long", "long_term_memory", "searchable_content", "t.searchable_content"),
+    Table("memori", "short", "short_term_memory", "searchable_content", "t.searchable_content"),
+    Table("memori", "input", "chat_history", "user_input", "t.user_input", speaker="'user'"),
+    Table("memori", "output", "chat_history", "ai_output", "t.ai_output", speaker="'assistant'"),
+)
