@@ -1,6 +1,11 @@
+import shutil
+import tempfile
+from pathlib import Path
+
 import pytest
 from hypothesis import HealthCheck, settings
 
+from faults import OrdinaryUser, install_for_everyone
 from support import Skill
 
 settings.register_profile(
@@ -12,3 +17,28 @@ settings.load_profile("seeded")
 @pytest.fixture
 def skill(tmp_path):
     return Skill(tmp_path)
+
+
+def pytest_addoption(parser):
+    parser.addoption("--full", action="store_true", help="run the long form of the fault tests")
+
+
+@pytest.fixture
+def full(request):
+    return request.config.getoption("--full")
+
+
+@pytest.fixture(scope="session")
+def public_install():
+    folder = Path(tempfile.mkdtemp())  # pytest's own folders are closed to other users
+    yield folder, *install_for_everyone(folder)
+    shutil.rmtree(folder)
+
+
+@pytest.fixture
+def user(public_install):
+    """Like `skill`, but never root."""
+    folder, python, scripts = public_install
+    with tempfile.TemporaryDirectory(dir=folder) as own:
+        Path(own).chmod(0o755)
+        yield OrdinaryUser(Path(own).resolve(), python, scripts)

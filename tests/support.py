@@ -37,7 +37,7 @@ class Skill:
         self.scripts = SCRIPTS
 
     def command(self, script, *args, days=0):
-        clock = [shutil.which("faketime"), "-f", f"+{days}d"] if days else []
+        clock = [shutil.which("faketime"), "-f", f"{days:+}d"] if days else []
         return [*clock, sys.executable, str(self.scripts / f"{script}.py"), *map(str, args)]
 
     def run(self, script, *args, code=0, env=None, cwd=None, stdin="", days=0, **options):
