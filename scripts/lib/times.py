@@ -10,7 +10,8 @@ DAY_MS = 86_400_000
 _LATEST_MS = 253_402_300_799_000  # the end of the year 9999
 _MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split()  # noqa: SIM905
 _CLOCK = (
-    r"(?i)(\d\d?):(\d\d)(?::(\d\d)(?:[.,](\d+))?)?\s*(?:([ap])\.?m\.?)?\s*(?:z|utc|gmt)?(?:([+-])(\d\d?):?(\d\d)?)?"
+    r"(?i)(\d\d?):(\d\d)(?::(\d\d)(?:[.,](\d+))?)?\s*(?:([ap])\.?m\.?)?"
+    r"\s*(?:z|\(?utc|\(?gmt)?(?:([+-])(\d\d?):?(\d\d)?(?![\d:]))?"
 )
 
 
@@ -33,7 +34,8 @@ def parse_time(value: object) -> int | None:
         if isinstance(value, datetime):
             result = round((value if value.tzinfo else value.replace(tzinfo=timezone.utc)).timestamp() * 1000)
         elif isinstance(value, (int, float)) and not isinstance(value, bool):
-            result = round(value * 1000 if value < 1e11 else value)
+            # Seconds, milliseconds, microseconds or nanoseconds: only one gives a year before 5000.
+            result = round(value * next((scale for scale in (1000, 1, 1e-3) if value * scale < 1e14), 1e-6))
         else:
             return None
     except (ValueError, OverflowError):
@@ -42,20 +44,26 @@ def parse_time(value: object) -> int | None:
 
 
 def _from_text(text: str) -> datetime | float:
+    # Python 3.11 would take some epoch numbers for dates without dashes.
+    if text[4:5] != "-" and re.fullmatch(r"\s*\d{9,}(\.\d+)?\s*", text):
+        return float(text)
     try:
         return datetime.fromisoformat(text.replace("Z", "+00:00"))
     except ValueError:
-        return float(text) if re.fullmatch(r"\s*\d{9,}(\.\d+)?\s*", text) else _spelled_out(text)
+        return _spelled_out(text[:100])
 
 
 def _spelled_out(text: str) -> datetime:
     from datetime import timedelta
 
-    clock = re.search(_CLOCK, text[:100])
-    date = datetime(*_calendar_date(text[:100].replace(clock[0], " ") if clock else text[:100]))
+    text = re.sub(r"^(\d{4})(\d\d)(\d\d)\b|^(\d{4})(\d\d)(\d\d)T(\d\d)(\d\d)(\d\d)", _with_separators, text)
+    clock = re.search(_CLOCK, text)
+    date = datetime(*_calendar_date(text.replace(clock[0], " ") if clock else text))
     if not clock:
         return date
     hour, minute, second, fraction, half, sign, zone_hours, zone_minutes = clock.groups("")
+    if not sign and re.match(r"\(?[A-Z]{1,4}T\b", text[clock.end() :]):
+        raise ValueError("a zone's abbreviation can name several zones")
     offset = timedelta(hours=int(zone_hours or 0), minutes=int(zone_minutes or 0))
     return date.replace(
         hour=int(hour) % 12 + 12 * (half in "pP") if half else int(hour),
@@ -64,6 +72,11 @@ def _spelled_out(text: str) -> datetime:
         microsecond=int(fraction[:6].ljust(6, "0")),
         tzinfo=timezone(-offset if sign == "-" else offset),
     )
+
+
+def _with_separators(compact: re.Match[str]) -> str:
+    fields = [field for field in compact.groups() if field]
+    return f"{'-'.join(fields[:3])} {':'.join(fields[3:])}"
 
 
 def _calendar_date(text: str) -> tuple[int, int, int]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from itertools import islice
 
 from lib.errors import BadInput
 from lib.paths import from_environment
@@ -25,11 +26,16 @@ class UnknownFormat(BadInput):
 def open_transcripts(path: str) -> list[Transcript]:
     """The sessions in one file."""
     from lib.sources.sample import Sample
+    from lib.sources.transcript import SHAPE_ERRORS, unknown_version
 
     try:
         sample = Sample(path)
         found = _format_of(sample)
-        transcripts = list(__import__(f"lib.sources.{found.module}", fromlist=["transcripts"]).transcripts(sample))
+        module = __import__(f"lib.sources.{found.module}", fromlist=["transcripts"])
+        try:
+            transcripts = list(module.transcripts(sample))
+        except SHAPE_ERRORS:
+            raise unknown_version(path, found.name) from None
     except OSError as error:
         raise unreadable(path, error) from None
     for transcript in transcripts:
@@ -42,13 +48,18 @@ def unreadable(path: str, error: OSError) -> BadInput:
 
 
 def _format_of(sample: Sample) -> Format:
-    from lib.sources.transcript import Reading
+    from lib.sources.transcript import Reading, unknown_version
 
     reading = Reading()
     for record in _evidence(sample, reading):
+        if sample.layout == "lines" and reading.record == 1 and isinstance(record.get("messages"), list):
+            sample.layout = "document"  # its messages begin too far in for a first look to see them
+            return _format_of(sample)
         for candidate in FORMATS:
             if candidate.recognises(sample, record):
                 return candidate
+    if sample.layout == "sqlite" and (owner := _owner_of(sample.path)):
+        raise unknown_version(sample.path, owner)
     detail = next((f" (record {record} {cause})" for cause, record in reading.problems.items()), "")
     if not os.path.getsize(sample.path):
         detail = " (it is empty)"
@@ -62,28 +73,54 @@ def _evidence(sample: Sample, reading: Reading) -> Iterator[Record]:
     if sample.layout == "sqlite":
         from lib.sources.stores import Store
 
-        yield {"store": Store(sample.path)}
-    elif sample.layout != "zip":
-        yield from sample.head(reading)
-    else:
-        yield {}
+        yield {"store": Store(sample.path, _owner_of(sample.path) or "SQLite")}
+        return
+    yield from islice(records_of(sample, reading), 1) if sample.layout == "zip" else sample.head(reading)
+    yield {}  # a document with no messages still has its header
+
+
+def records_of(sample: Sample, reading: Reading) -> Iterator[Record]:
+    """A file's records, or those of the conversations in a zipped export."""
+    if sample.layout != "zip":
+        return sample.records(reading)
+    from lib.sources import zips
+
+    return zips.records(sample.path, reading)
+
+
+def _owner_of(path: str) -> str | None:
+    """The host that has a database of this name."""
+    for candidate in FORMATS:
+        for _, _, patterns in candidate.places:
+            if os.path.basename(path) in (pattern.rpartition("/")[2].replace("*", "") for pattern in patterns):
+                return candidate.name
+    return None
 
 
 def discover(session: str | None = None, source: str | None = None) -> Iterator[str]:
     """Files in the hosts' own folders: all of them, or those that are named after `session`."""
+    found: dict[str, None] = {}
     for candidate in FORMATS:
         for variable, default, patterns in candidate.places if source in (None, candidate.name) else ():
-            root = from_environment(variable, default)
-            if not os.path.exists(root):
-                continue
-            import glob
+            patterns = [pattern for pattern in patterns if not session or "{session}" in pattern]
+            if patterns and (default or os.environ.get(variable)):
+                root = from_environment(variable, default)
+                found.update((path, None) for pattern in patterns for path in _matching(root, pattern, session))
+    return iter(found)
 
-            for pattern in patterns:
-                if session and "{session}" not in pattern:
-                    continue
-                wanted = pattern.replace("*{session}", "{session}") if not session else pattern
-                wanted = wanted.replace("{session}", glob.escape(session) if session else "*")
-                yield from sorted(glob.glob(os.path.join(glob.escape(root), *wanted.split("/")), recursive=True))
+
+def _matching(root: str, pattern: str, session: str | None) -> list[str]:
+    """A host that is absent costs one `stat` a pattern."""
+    if not pattern:
+        return [root] if os.path.isfile(root) else []
+    first = pattern.partition("/")[0]
+    if not os.path.exists(root if "*" in first else os.path.join(root, first)):
+        return []
+    import glob
+
+    wanted = pattern if session else pattern.replace("*{session}", "{session}")
+    wanted = wanted.replace("{session}", glob.escape(session) if session else "*")
+    return sorted(glob.glob(os.path.join(glob.escape(root), *wanted.split("/")), recursive=True))
 
 
 def files_below(folder: str) -> Iterator[str]:

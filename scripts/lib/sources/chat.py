@@ -4,9 +4,8 @@ from __future__ import annotations
 
 import os
 
-from lib.digest import digest
 from lib.message import Message
-from lib.sources.content import from_parts, text_of, tool_call
+from lib.sources.content import Occurrences, from_parts, text_of, tool_call
 from lib.sources.transcript import Transcript
 from lib.times import parse_time
 
@@ -37,16 +36,14 @@ def read(records: Iterable[Record], reading: Reading) -> Iterator[Message]:
 
 def keyed_by_content(messages: Iterable[Message], session: str) -> Iterator[Message]:
     """For sources whose ids and session names do not tell two messages apart."""
-    seen: dict[int, int] = {}
+    seen = Occurrences()
     last_time = None
     for message in messages:
         # Counts matter only among messages of one time, so a long timed chat need not keep them all.
         if message.time != last_time and len(seen) > 20_000:
             seen.clear()
         last_time = message.time
-        content = digest(session, message.role, str(message.time), str(message.source_id), message.text)
-        seen[content] = seen.get(content, 0) + 1
-        message.key = f"{content} {seen[content]}"
+        message.key = seen.key(session, message.role, str(message.time), str(message.source_id), message.text)
         yield message
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 
+from lib.digest import digest
 from lib.message import Message
 
 TYPE_CHECKING = False
@@ -62,6 +63,21 @@ def decoded(value: Any) -> Any:
         except ValueError:
             pass
     return value
+
+
+def scoped(source_id: object, session: str) -> str:
+    """A key from a host's id. A long id is unique everywhere, so forks share it; a short one only in its session."""
+    name = str(source_id)
+    return name if len(name) >= 24 else f"{session} {name}"
+
+
+class Occurrences(dict[int, int]):
+    """Keys for messages that have no id: what they are made of, and how many like them came before."""
+
+    def key(self, *parts: str) -> str:
+        content = digest(*parts)
+        self[content] = self.get(content, 0) + 1
+        return f"{content} {self[content]}"
 
 
 def tool_call(name: str, arguments: Any, key: str, time: int | None, source_id: str | None, call: Any) -> Message:

@@ -11,6 +11,8 @@ if TYPE_CHECKING:
     from lib.sources.sample import Sample
     from lib.sources.transcript import Record
 
+_MACOS_DATA = "~/Library/Application Support"
+
 
 class Format:
     """`module` has `transcripts(sample) -> Iterable[Transcript]`.
@@ -18,7 +20,8 @@ class Format:
     `recognises` is asked about each of a file's first records in turn; the first format to say yes has the file.
     A database has one record, for `_has_table`.
     Each of `places` is a variable that moves the host's folder, that folder's default, and glob patterns below it,
-    where `{session}` stands for a session's id. `session_variable` names the current session in the agent's shell.
+    where `{session}` stands for a session's id and an empty pattern for the place itself. With no default, a place
+    counts only when its variable is set. `session_variable` names the current session in the agent's shell.
     """
 
     def __init__(
@@ -81,9 +84,62 @@ def _openclaw(sample: Sample, record: Record) -> bool:
     )
 
 
+def _letta(sample: Sample, record: Record) -> bool:
+    if record.get("type") == "session":
+        return str(record.get("id")).startswith("local-conv-") or os.path.basename(sample.path) == "messages.jsonl"
+    said = record.get("message", record)
+    about = said.get("metadata") if isinstance(said, dict) else None
+    return isinstance(about, dict) and about.keys() >= {"agent_id", "conversation_id", "created_at"}
+
+
+def _qwen(sample: Sample, record: Record) -> bool:
+    has_parts = isinstance(record.get("message"), dict) and "parts" in record["message"]
+    return record.keys() >= {"uuid", "sessionId"} and (has_parts or "systemPayload" in record)
+
+
+def _gemini(sample: Sample, record: Record) -> bool:
+    return "projectHash" in record or "projectHash" in sample.header or record.get("type") == "gemini"
+
+
+def _copilot(sample: Sample, record: Record) -> bool:
+    kinds = ("session.start", "user.message", "assistant.message")
+    return record.get("type") in kinds and isinstance(record.get("data"), dict)
+
+
+def _opencode(sample: Sample, record: Record) -> bool:
+    if sample.layout == "sqlite":
+        return _has_table(sample, record, "session_message", "data") or _has_table(sample, record, "part", "message_id")
+    about = sample.header.get("info")
+    return isinstance(about, dict) and "id" in about and ("parts" in record or "role" not in record)
+
+
+def _hermes(sample: Sample, record: Record) -> bool:
+    if sample.layout == "sqlite":
+        return _has_table(sample, record, "sessions", "started_at") and _has_table(sample, record, "messages")
+    names = sample.header.keys()
+    return names >= {"session_id", "session_start", "platform"} or names >= {"id", "started_at", "parent_session_id"}
+
+
+def _cursor(sample: Sample, record: Record) -> bool:
+    return "role" in record and "content" not in record and isinstance(record.get("message"), dict)
+
+
+def _cursor_store(sample: Sample, record: Record) -> bool:
+    return _has_table(sample, record, "cursorDiskKV") or _has_table(sample, record, "ItemTable")
+
+
+def _ollama(sample: Sample, record: Record) -> bool:
+    return _has_table(sample, record, "chats") and _has_table(sample, record, "messages", "chat_id role")
+
+
+def _dify(sample: Sample, record: Record) -> bool:
+    first = record["data"][0] if isinstance(record.get("data"), list) and record["data"] else record
+    return isinstance(first, dict) and first.keys() >= {"conversation_id", "query", "answer"}
+
+
 def _chat(sample: Sample, record: Record) -> bool:
     names = {name.strip().lower() for name in record}
-    return "role" in names and ("content" in names or "tool_calls" in names)
+    return sample.layout != "zip" and "role" in names and ("content" in names or "tool_calls" in names)
 
 
 FORMATS = (
@@ -120,6 +176,13 @@ FORMATS = (
         [("DSH_HOME", "~/.dsh", ["sessions/*/{session}/session*.jsonl", "sessions/*/{session}/session*.jsonl.zstd"])],
         "DSH_SESSION_ID",
     ),
+    # Before pi and OpenClaw, whose entries these are.
+    Format(
+        "letta",
+        "letta",
+        _letta,
+        [("LETTA_LOCAL_BACKEND_DIR", "~/.letta/lc-local-backend", ["conversations/*/messages.jsonl"])],
+    ),
     Format(
         "openclaw",
         "openclaw",
@@ -138,6 +201,66 @@ FORMATS = (
         ],
     ),
     Format("pi", "pi", _pi, [("PI_CODING_AGENT_DIR", "~/.pi/agent", ["sessions/*/*_{session}.jsonl"])]),
+    Format(
+        "qwen-code",
+        "qwen",
+        _qwen,
+        [
+            (variable, default, ["projects/*/chats/**/{session}.jsonl", "projects/*/subagents/{session}/agent-*.jsonl"])
+            for variable, default in (("QWEN_HOME", "~/.qwen"), ("QWEN_RUNTIME_DIR", ""))
+        ],
+    ),
+    Format(
+        "gemini-cli",
+        "gemini",
+        _gemini,
+        [("GEMINI_CLI_HOME", "~", [".gemini/tmp/*/chats/**/*.json", ".gemini/tmp/*/chats/**/*.jsonl"])],
+    ),
+    Format(
+        "copilot-cli",
+        "copilot",
+        _copilot,
+        [("COPILOT_HOME", "~/.copilot", ["session-state/{session}/events.jsonl", "session-state/{session}.jsonl"])],
+    ),
+    Format(
+        "opencode",
+        "opencode",
+        _opencode,
+        [("XDG_DATA_HOME", "~/.local/share", ["opencode/opencode*.db"]), ("OPENCODE_DB", "", [""])],
+    ),
+    Format(
+        "hermes",
+        "hermes",
+        _hermes,
+        [
+            ("HERMES_HOME", "~/.hermes", ["state.db", "profiles/*/state.db"]),
+            ("LOCALAPPDATA", "", ["hermes/state.db", "hermes/profiles/*/state.db"]),
+        ],
+    ),
+    # The database first: it has the tool results, and so gives a chat that is in both its order.
+    Format(
+        "cursor",
+        "cursor_store",
+        _cursor_store,
+        [
+            (variable, default, ["Cursor/User/globalStorage/state.vscdb", "Cursor/User/workspaceStorage/*/state.vscdb"])
+            for variable, default in (("XDG_CONFIG_HOME", "~/.config"), ("APPDATA", ""), ("", _MACOS_DATA))
+        ],
+    ),
+    Format("cursor", "cursor", _cursor, [("", "~/.cursor", ["projects/*/agent-transcripts/**/{session}.jsonl"])]),
+    Format(
+        "ollama",
+        "ollama",
+        _ollama,
+        [
+            ("", _MACOS_DATA, ["Ollama/db.sqlite"]),
+            ("LOCALAPPDATA", "", ["Ollama/db.sqlite"]),
+            ("", "~/.ollama", ["db.sqlite"]),
+        ],
+    ),
+    Format("dify", "dify", _dify),
+    Format("chatgpt", "chatgpt", lambda sample, record: isinstance(record.get("mapping"), dict)),
+    Format("claude-ai", "claude_ai", lambda sample, record: "chat_messages" in record),
     # Last, because many hosts' messages also have a role and content.
     Format("chat", "chat", _chat),
 )

@@ -2,23 +2,43 @@
 
 from __future__ import annotations
 
+import json
 import os
 import sqlite3
 
 from lib.archive.database import file_uri, number_list
 from lib.errors import BadInput
-from lib.sources.transcript import file_stamp
+from lib.sources.streams import MAX_RECORD_BYTES, TOO_LARGE
+from lib.sources.transcript import Transcript, file_stamp
+from lib.times import parse_time
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator, Sequence
+    from collections.abc import Callable, Iterable, Iterator, Sequence
     from typing import Any
 
+    from lib.message import Message
     from lib.sources.transcript import Reading, Record
 
 _WAIT_SECONDS = 5.0
 _BATCH_ROWS = 64
 _MAX_COPY_BYTES = 512 * 1024 * 1024
+
+
+def json_object(value: Any, reading: Reading) -> Record:
+    """The object in a JSON column; an empty one for NULL, and for a bad value, which is counted."""
+    try:
+        if value and len(value) > MAX_RECORD_BYTES:
+            reading.skip(TOO_LARGE)
+            return {}
+        found = json.loads(value or "{}")
+    except (ValueError, TypeError, RecursionError):
+        found = None
+    if isinstance(found, dict):
+        return found
+    if value != "null":
+        reading.skip("it is not a JSON object")
+    return {}
 
 
 class Store:
@@ -114,6 +134,13 @@ class Store:
         except FileNotFoundError:
             log = None
         return file_stamp(os.stat(self.path)) + (f" {log.st_size} {log.st_mtime_ns}" if log and log.st_size else "")
+
+    def transcript(
+        self, session: str, read: Callable[[Reading], Iterable[Message]], last_time: object, **details: Any
+    ) -> Transcript:
+        """One of the store's sessions. Rows change in place, so any write to the store has it read again."""
+        modified = (parse_time(last_time) or 0) / 1000
+        return Transcript(self.path, session, read, part=str(session), stamp=self.stamp(), modified=modified, **details)
 
     def close(self) -> None:
         if hasattr(self, "_connection"):

@@ -6,6 +6,8 @@ import json
 import os
 import time
 
+from lib.errors import BadInput
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable, Iterator
@@ -15,12 +17,20 @@ if TYPE_CHECKING:
 
     Record = dict[str, Any]
     T = TypeVar("T")
+    U = TypeVar("U")
 
-_SHAPE_ERRORS = (AttributeError, LookupError, TypeError, ValueError, OverflowError, RecursionError)
+SHAPE_ERRORS = (AttributeError, LookupError, TypeError, ValueError, OverflowError, RecursionError)
 
 
 def file_stamp(status: os.stat_result) -> str:
     return f"{status.st_size} {status.st_mtime_ns} {status.st_ctime_ns}"
+
+
+def unknown_version(path: str, source: str) -> BadInput:
+    return BadInput(
+        f"{path} looks like a file of {source}, but is damaged or from a version that this skill does not know. "
+        "Update the skill, or give a whole copy."
+    )
 
 
 class Transcript:
@@ -50,7 +60,7 @@ class Transcript:
         self.source = ""  # the format's name, set from the table
         self.path = path
         self.session = str(session)
-        self.read = read
+        self._read = read
         self.folder = folder if isinstance(folder, str) and "\0" not in folder else None
         self.project_key = project_key
         self.parent = str(parent) if parent else None
@@ -58,6 +68,12 @@ class Transcript:
         self.part = part
         self.stamp = stamp or file_stamp(status)
         self.modified = modified or status.st_mtime
+
+    def read(self, reading: Reading) -> Iterator[Message]:
+        try:
+            yield from self._read(reading)
+        except SHAPE_ERRORS:
+            raise unknown_version(self.path, self.source) from None
 
     def is_older_than(self, retention_days: int) -> bool:
         return bool(retention_days) and self.modified < time.time() - retention_days * 86_400
@@ -90,12 +106,12 @@ class Reading:
         self.skipped += 1
         self.warn(f"was skipped: {cause}")
 
-    def convert(self, records: Iterable[T], convert: Callable[[T], Iterable[Message]]) -> Iterator[Message]:
+    def convert(self, records: Iterable[T], convert: Callable[[T], Iterable[U]]) -> Iterator[U]:
         """Each record's messages. A record of an unexpected shape costs that record alone."""
         for record in records:
             try:
                 messages = list(convert(record))
-            except _SHAPE_ERRORS:
+            except SHAPE_ERRORS:
                 self.skip("it does not have this format's fields, or is nested too deeply")
             else:
                 yield from messages

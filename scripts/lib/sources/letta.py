@@ -1,0 +1,60 @@
+"""Letta's local transcripts: `conversations/<key>/messages.jsonl`, pi's entries around messages with their own ids."""
+
+from __future__ import annotations
+
+from itertools import islice
+
+from lib.sources import jsonl, pi
+from lib.sources.content import text_of
+from lib.sources.transcript import Transcript
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from lib.message import Message
+    from lib.sources.sample import Sample
+    from lib.sources.transcript import Reading, Record
+
+
+def transcripts(sample: Sample) -> Iterator[Transcript]:
+    header = pi.header_of(sample)
+    about: Record = next(
+        filter(None, (entry.get("message", entry).get("metadata") for entry in islice(sample.head(), 3))), {}
+    )
+    # Conversations are numbered from 1 in each store, and every agent has one called `default`.
+    session = str(about.get("conversation_id") or header["id"])
+    if session == "default":
+        session = about.get("agent_id") or f"default-{header.get('timestamp')}"
+
+    def read(reading: Reading) -> Iterator[Message]:
+        return reading.convert(jsonl.records(sample.path, reading), _Entries(header, reading).convert)
+
+    yield Transcript(sample.path, session, read, folder=header.get("cwd"))
+
+
+class _Entries(pi.Entries):
+    def convert(self, entry: Record) -> Iterator[Message]:
+        if "role" in entry:  # the first builds wrote bare messages
+            entry = {"type": "message", "id": entry["id"], "message": entry}
+        self._said = entry.get("message") or {}
+        return super().convert(entry)
+
+    def _key(self, role: str, source_id: object, time: int | None) -> str:
+        """A changed message is appended again, in a new entry."""
+        if "id" not in self._said:
+            return super()._key(role, source_id, time)
+        about = self._said.get("metadata") or {}
+        return f"{about.get('agent_id')} {self._said['id']} {about.get('created_at') or self._reading.session}"
+
+    def _incoming(self, message: Message, said: Record) -> Iterator[Message]:
+        if (said.get("metadata") or {}).get("compaction"):
+            message.role = "summary"
+        elif isinstance(said["content"], list):
+            texts = map(text_of, said["content"])
+            message.text = text_of([text for text in texts if not _is_reminder(text.strip())])
+        yield message
+
+
+def _is_reminder(text: str) -> bool:
+    return text.startswith("<system-reminder>") and text.endswith("</system-reminder>")
