@@ -34,7 +34,8 @@ _WAKE_PROMPTS = (
 _INTERNAL_BEGIN, _INTERNAL_END = "<<<BEGIN_OPENCLAW_INTERNAL_CONTEXT>>>", "<<<END_OPENCLAW_INTERNAL_CONTEXT>>>"
 _INJECTED_PREFIX = (
     r"(?s)(?:\[[A-Z][a-z]{2} \d{4}-\d\d-\d\d \d\d:\d\d[^\]\n]{0,30}\] "
-    r"|[^\n]{1,120}(?:⟦openclaw:ctx⟧|\(untrusted(?: metadata|, for context)\):)\n(?:```json\n(?:(?!\n```).)*\n```(?:\n+|$)|.*?\n\n+)"
+    r"|[^\n]{1,120}(?:⟦openclaw:ctx⟧|\(untrusted(?: metadata|, for context)\):)\n"
+    r"(?:```json\n(?:(?!\n```).)*\n```(?:\n+|$)|.*?\n\n+)"
     rf"|{_INTERNAL_BEGIN}\n.*?\n{_INTERNAL_END}\n*)*"
 )
 

@@ -84,7 +84,9 @@ class Chats:
         if session not in self._sessions:
             return UNFILED.label, None
         key, began = self._sessions[session]
-        parents = self._of_key.get(self._spawned_by.get(key, ""), [])
+        if key not in self._spawned_by:
+            return key, None
+        parents = self._of_key.get(self._spawned_by[key], [])
         parent = max((found for found in parents if found[0] <= began), default=min(parents, default=(0, None)))[1]
         for _ in range(_MAX_DEPTH):
             key = self._spawned_by.get(key, key)
