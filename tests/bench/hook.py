@@ -1,111 +1,176 @@
 #!/usr/bin/env python3
-"""Times a hook run after one new turn of a 20 MB transcript, against a bare start of the same Python.
+"""Times each host's hook after one new turn of a 20 MB transcript, against a bare Python start.
 
-Run it with the Python to be measured; an empty virtual environment gives the strictest baseline.
+Run it with the development environment's Python, which has `zstandard`. Exits 1 if the end of a turn is past the limit.
 """
 
 import argparse
-import compileall
 import json
 import os
 import random
-import resource
-import shutil
-import statistics
-import subprocess
+import sqlite3
 import sys
 import tempfile
 import time
 import uuid
 from pathlib import Path
 
-SCRIPTS = Path(__file__).resolve().parents[2] / "scripts"
+import zstandard
+from processes import Install, median
+
 SESSION = "11111111-2222-4333-8444-555555555555"
 LIMIT = 7
-# Tool output is real source code, which gives the redactor more to look at than prose would.
+# The text is real source code, which gives the redactor more to look at than prose would.
 SOURCE = "".join(path.read_text("utf-8") for path in sorted(Path(os.__file__).parent.glob("*.py"))[:60])
+COMMAND = "sed -n 1,80p src/main.py"
 
 
-def turn(host, project, chance):
-    """A request, two commands with 3 KB of output each, and a reply."""
-
-    def excerpt(size):
-        start = chance.randrange(len(SOURCE) - size)
-        return SOURCE[start : start + size]
-
-    def claude_code(role, content):
-        message = {"role": role, "content": content}
-        return {"type": role, "uuid": str(uuid.uuid4()), "sessionId": SESSION, "cwd": project, "message": message}
-
-    def codex(kind, **payload):
-        return {"type": kind, "timestamp": f"2027-01-01T10:00:00.{chance.randrange(10**6):06}Z", "payload": payload}
-
-    request, reply = f"Why does this fail? {excerpt(200)}", f"Here is the cause. {excerpt(800)}"
-    is_codex = host == "codex"
-    yield codex("event_msg", type="user_message", message=request) if is_codex else claude_code("user", request)
-    for _ in range(2):
-        call, command, output = f"call_{uuid.uuid4().hex}", "sed -n 1,80p src/main.py", excerpt(3000)
-        if is_codex:
-            arguments = json.dumps({"cmd": command})
-            yield codex("response_item", type="function_call", call_id=call, name="exec_command", arguments=arguments)
-            yield codex("response_item", type="function_call_output", call_id=call, output=output)
-        else:
-            use = {"type": "tool_use", "id": call, "name": "Bash", "input": {"command": command}}
-            yield claude_code("assistant", [use])
-            yield claude_code("user", [{"type": "tool_result", "tool_use_id": call, "content": output}])
-    if is_codex:
-        yield codex("response_item", type="message", role="assistant", content=[{"type": "output_text", "text": reply}])
-    else:
-        yield claude_code("assistant", [{"type": "text", "text": reply}])
+def text_block(text):
+    return [{"type": "text", "text": text}]
 
 
-def timed(command, home, stdin=""):
-    """Milliseconds of CPU and of wall time."""
-    before, start = resource.getrusage(resource.RUSAGE_CHILDREN), time.perf_counter()
-    subprocess.run(command, env={"HOME": str(home)}, input=stdin.encode(), stdout=subprocess.DEVNULL, check=True)
-    wall, after = time.perf_counter() - start, resource.getrusage(resource.RUSAGE_CHILDREN)
-    return (after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime) * 1000, wall * 1000
+class Host:
+    """`record` gives the host's form of a user's text, a call, a result or a reply."""
+
+    def __init__(self, home):
+        self.path, self.project = home / f"{SESSION}.jsonl", str(home / "project")
+        self.size, self.count, self.chance = 0, 0, random.Random(1)
+        self.start()
+
+    def start(self):
+        pass
+
+    def add_turn(self):
+        """A request, two commands with 3 KB of output each, and a reply."""
+        steps = [("user", "", 200)]
+        for call in (f"call_{uuid.uuid4().hex}" for _ in range(2)):
+            steps += [("call", call, 0), ("result", call, 3000)]
+        for kind, call, size in [*steps, ("assistant", "", 800)]:
+            start = self.chance.randrange(len(SOURCE) - size)
+            self.add(self.record(kind, SOURCE[start : start + size], call, str(uuid.uuid4())))
+
+    def add(self, record):
+        line = json.dumps(record).encode() + b"\n"
+        self.size, self.count = self.size + len(line), self.count + 1
+        self.store(line)
+
+    def store(self, data):
+        with open(self.path, "ab") as file:
+            file.write(data)
+
+    def payload(self, event):
+        return {"hook_event_name": event, "session_id": SESSION, "transcript_path": str(self.path), "cwd": self.project}
 
 
-def measure(host, home, runs):
-    """Prints the medians, and returns the ratio of CPU times for the end of a turn."""
-    scripts = shutil.copytree(SCRIPTS, home / "skill" / "scripts")
-    compileall.compile_dir(scripts, quiet=1, force=True)
-    transcript, project, chance = home / f"{SESSION}.jsonl", str(home / "project"), random.Random(1)
+class ClaudeCode(Host):
+    def record(self, kind, text, call, key):
+        role, content = {
+            "call": ("assistant", [{"type": "tool_use", "id": call, "name": "Bash", "input": {"command": COMMAND}}]),
+            "result": ("user", [{"type": "tool_result", "tool_use_id": call, "content": text}]),
+        }.get(kind, (kind, text_block(text)))
+        return {"type": role, "uuid": key, "sessionId": SESSION, "cwd": self.project, "message": {"content": content}}
 
-    def append(records):
-        with open(transcript, "a", encoding="utf-8") as file:
-            file.writelines(json.dumps(record) + "\n" for record in records)
+
+class Codex(Host):
+    def start(self):
+        self.add({"type": "session_meta", "payload": {"id": SESSION, "cwd": self.project}})
+
+    def record(self, kind, text, call, key):
+        payload = {
+            "user": {"type": "user_message", "message": text},
+            "call": {"type": "function_call", "name": "exec_command", "arguments": json.dumps({"cmd": COMMAND})},
+            "result": {"type": "function_call_output", "output": text},
+            "assistant": {"type": "message", "role": "assistant", "content": text_block(text)},
+        }[kind]
+        outer = {"type": "event_msg" if kind == "user" else "response_item", "timestamp": 1.8e9 + self.count}
+        return {**outer, "payload": {**payload, "call_id": call}}
+
+
+class Dsh(Host):
+    def start(self):
+        self.path = self.path.parent / ".dsh" / "sessions" / "project" / SESSION / "session.v4.jsonl.zstd"
+        self.path.parent.mkdir(parents=True)
+        self.add({"type": "session", "version": 4, "id": SESSION, "createdAt": 1, "cwd": self.project})
+
+    def record(self, kind, text, call, key):
+        use = {"type": "tool-call", "id": call, "name": "bash", "arguments": json.dumps({"command": COMMAND})}
+        said = {"id": key, "toolCallId": call, "content": [use] if kind == "call" else text_block(text)}
+        name = {"user": "user/message", "result": "tool/result"}.get(kind, "assistant/message")
+        data = {**said, "source": {"kind": "user"}} if kind == "user" else {"message": said}
+        return {"type": name, "seq": self.count, "data": data}
+
+    def store(self, data):
+        super().store(zstandard.ZstdCompressor(write_checksum=True).compress(data))
+
+    def payload(self, event):
+        return {**super().payload(event), "transcript_path": None}
+
+
+class OpenClaw(Host):
+    """The store also holds 500 other chats."""
+
+    def start(self):
+        path = self.path.parent / ".openclaw" / "agents" / "main" / "agent" / "openclaw-agent.sqlite"
+        path.parent.mkdir(parents=True)
+        self.database = sqlite3.connect(path, isolation_level=None)
+        self.database.executescript(
+            """PRAGMA journal_mode = WAL; PRAGMA synchronous = OFF;
+            CREATE TABLE session_windows (session_id PRIMARY KEY, session_key, spawned_by, created_at);
+            CREATE TABLE transcript_events
+                (session_id, seq, event_json, event_zstd, created_at, PRIMARY KEY (session_id, seq))"""
+        )
+        for self.session in [*(str(uuid.uuid4()) for _ in range(500)), SESSION]:
+            row = self.session, f"agent:main:{self.session}"
+            self.database.execute("INSERT INTO session_windows VALUES (?, ?, NULL, 0)", row)
+            self.add({"type": "session", "id": self.session})
+
+    def record(self, kind, text, call, key):
+        said = {
+            "call": {"role": "assistant", "content": [{"type": "toolCall", "name": "exec", "arguments": COMMAND}]},
+            "result": {"role": "toolResult", "toolName": "exec", "content": text_block(text)},
+        }.get(kind, {"role": kind, "content": text_block(text)})
+        return {"type": "message", "id": key, "message": said}
+
+    def store(self, data):
+        forms = (data.decode(), None) if len(data) < 1024 else (None, zstandard.compress(data))
+        row = self.session, self.count, *forms, int(time.time() * 1000)
+        self.database.execute("INSERT INTO transcript_events VALUES (?, ?, ?, ?, ?)", row)
+
+    def payload(self, event):
+        action = "sent" if event == "Stop" else "bootstrap"
+        return {"action": action, "sessionKey": f"agent:main:{SESSION}", "context": {"sessionId": SESSION}}
+
+
+HOSTS = {"claude-code": ClaudeCode, "codex": Codex, "openclaw": OpenClaw, "dsh": Dsh}
+
+
+def measure(name, install, runs):
+    """Prints the medians, and returns the end of a turn's CPU time in bare starts."""
+    host = HOSTS[name](install.home)
 
     def hook(event):
-        payload = {"hook_event_name": event, "session_id": SESSION, "transcript_path": str(transcript), "cwd": project}
-        return timed([sys.executable, scripts / "session_to_sqlite.py", "--hook", host], home, json.dumps(payload))
+        host.add_turn()
+        return install.run("session_to_sqlite", "--hook", name, stdin=json.dumps(host.payload(event)))
 
-    append([{"type": "session_meta", "payload": {"id": SESSION, "cwd": project}}] if host == "codex" else [])
-    while transcript.stat().st_size < 20_000_000:
-        append(turn(host, project, chance))
-    times = {"first run": [hook("Stop")], "bare start": [], "Stop": [], "SessionStart": []}
-    for _ in range(runs):
-        times["bare start"].append(timed([sys.executable, "-c", "pass"], home))
-        for event in ("Stop", "SessionStart"):
-            append(turn(host, project, chance))
-            times[event].append(hook(event))
-    if (failure := home / ".infinity-context" / "hook-failure.json").exists():
-        sys.exit(failure.read_text())
-    medians = {name: [statistics.median(column) for column in zip(*rows)] for name, rows in times.items()}
-    bare_cpu, bare_wall = medians["bare start"]
-    for name, (cpu, wall) in medians.items():
-        print(
-            f"{host:12}{name:13}CPU {cpu:5.0f} ms {cpu / bare_cpu:5.1f}x  wall {wall:5.0f} ms {wall / bare_wall:5.1f}x"
-        )
-    return medians["Stop"][0] / bare_cpu
+    while host.size < 20_000_000:
+        host.add_turn()
+    first = hook("Stop")
+    rounds = [(install.bare_start(), hook("Stop"), hook("SessionStart")) for _ in range(runs)]
+    bare, stop, start = map(median, zip(*rounds))
+    if (install.data / "hook-failure.json").exists() or f"{SESSION} ({name}" not in start.out:
+        sys.exit(f"The {name} hook failed, or gave no brief.")
+    for label, cost in {"bare start": bare, "first run": first, "end of turn": stop, "with brief": start}.items():
+        cpu = f"{cost.cpu * 1000:5.0f} ms {cost.cpu / bare.cpu:6.1f}x"
+        print(f"{name:12}{label:12} CPU {cpu}   wall {cost.wall * 1000:5.0f} ms {cost.wall / bare.wall:6.1f}x")
+    return stop.cpu / bare.cpu
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--runs", type=int, default=30)
-    runs, ratios = parser.parse_args().runs, []
-    for host in ("claude-code", "codex"):
+    parser.add_argument("--host", choices=HOSTS, action="append")
+    parser.add_argument("--runs", type=int, default=21)
+    args, ratios = parser.parse_args(), []
+    for name in args.host or HOSTS:
         with tempfile.TemporaryDirectory() as folder:
-            ratios.append(measure(host, Path(folder), runs))
+            ratios.append(measure(name, Install(Path(folder)), args.runs))
     sys.exit(f"The end of a turn costs more than {LIMIT} bare starts." if max(ratios) > LIMIT else 0)

@@ -4,6 +4,7 @@ import json
 import shutil
 
 import pytest
+from drivers import SMALL_TALK
 from model import SUMMARY, Reply, strings
 
 from lib.own_output import BEGIN, END
@@ -45,6 +46,7 @@ def test_the_brief_and_search_survive_compaction(host):
     host.follow("Wire in")
     brief = newest_brief(compacted(host))
     assert FACT in brief and PASSWORD not in brief
+    assert SMALL_TALK[:40] in brief  # so it is not the brief from when the session was resumed
     assert_recalls(host)
 
     host.stop()
