@@ -19,7 +19,8 @@ CLEAN_UP = ("cleanup", "--apply", "--confirm-destructive")
 NOBODY = {"user": 65534, "group": 65534, "extra_groups": []}
 PIPES = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "encoding": "utf-8"}
 
-# Runs a script unchanged, and waits for its input to close before the nth step that matches a pattern.
+# Runs a script unchanged, but waits before the nth step that matches a pattern: for a line, which lets it go on to
+# the next such step, or for its input to close.
 # A step is "<file name>: <SQL statement>", or an audit event and its path, such as "os.rename: <path>".
 _PAUSER = """
 import os, re, runpy, sqlite3, sys
@@ -28,9 +29,9 @@ def step(text):
     global left
     if pattern.search(text):
         left -= 1
-        if not left:
+        if left <= 0:
             print("paused", file=sys.stderr, flush=True)
-            sys.stdin.read()
+            left = 0 if sys.stdin.readline() else float("inf")
 def connect(path, *args, connect=sqlite3.connect, **options):
     connection, name = connect(path, *args, **options), os.path.basename(path).partition("?")[0]
     connection.set_trace_callback(lambda sql: step(f"{name}: {sql[:200]}"))
@@ -98,6 +99,11 @@ def paused(skill, script, *args, before, nth=1):
             yield process if line else None
         finally:
             process.kill()
+
+
+def go_to_next_step(process):
+    print(file=process.stdin, flush=True)
+    assert process.stderr.readline() == "paused\n"
 
 
 def finish(process, code=0):

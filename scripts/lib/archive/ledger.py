@@ -76,10 +76,10 @@ class Ledger:
             self.make_sweep_due()
 
     def make_sweep_due(self) -> None:
-        self.database.set("revision", self.revision() + 1)
+        self.database.set("revision", os.urandom(8).hex())  # a count would start again in a ledger made anew
 
-    def revision(self) -> int:
-        return int(self.database.setting("revision") or 0)
+    def revision(self) -> str:
+        return str(self.database.setting("revision") or 0)
 
     def forgotten(self) -> list[int]:
         return self.database.column("SELECT id FROM forgotten")

@@ -81,11 +81,15 @@ def _rows(file: ArchiveFile, session_key: int, among: str = "WHERE") -> list[tup
 
 
 def remove(file: ArchiveFile, session_key: int, for_real: bool, but: dict[Version, int]) -> int:
-    rows = [row[0] for row in _rows(file, session_key) if row[2:] not in but]
+    def stale() -> list[int]:
+        return [row[0] for row in _rows(file, session_key) if row[2:] not in but]
+
+    rows = stale()
     if rows and for_real:
-        erase(file.database, rows)
         emptied = f"key = {session_key} AND NOT EXISTS (SELECT 1 FROM messages m WHERE {file.in_session(session_key)})"
-        file.database.run(f"DELETE FROM sessions WHERE {emptied}")
+        with file.database as database:
+            erase(database, stale())
+            database.run(f"DELETE FROM sessions WHERE {emptied}")
     return len(rows)
 
 

@@ -39,6 +39,8 @@ def open_archive(folder: Folder, ledger: Ledger, path: str, label: str = "", day
     if not wanted.items() <= settings.items():
         with database:
             index.match_splitter(database)
+            if days is None and database.setting("retention_days") is not None:
+                wanted.pop("retention_days", None)  # the run that is creating the file has just set it
             for name, value in wanted.items():
                 database.set(name, value)
     return database
@@ -70,40 +72,50 @@ def enforce(database: Database, ledger: Ledger) -> int:
     state = f"{today()} {ledger.revision()} {database.setting('retention_days')}"
     if database.setting("enforced") == state and not database.setting("holds_remnants"):
         return 0
-    expired = dict(expired_rows(database))
-    if expired:
-        ledger.expire(expired.values())
-    sessions = number_list(session_numbers(database, ledger.forgotten_sessions(project_of(database.path))))
-    forgotten = database.column(f"SELECT n FROM messages WHERE id IN ({number_list(ledger.forgotten())})")
-    if sessions:
-        forgotten += database.column(f"SELECT n FROM messages WHERE session IN ({sessions})")
-    erase(database, [*expired, *forgotten])
-    with database:
-        if expired or forgotten or sessions:
-            database.run("DELETE FROM sessions WHERE n NOT IN (SELECT session FROM messages)")
-            database.run("DELETE FROM cursors WHERE session NOT IN (SELECT n FROM sessions)")
-        database.set("enforced", state)
+    expired: set[int] = set()
+    last = 0
+    while True:
+        # Chosen under the write lock: another run may be about to commit such a message, or to reuse its row.
+        with database:
+            sessions = number_list(session_numbers(database, ledger.forgotten_sessions(project_of(database.path))))
+            is_expired = f"day < {first_kept_day(database.setting('retention_days'))}"
+            is_due = f"{is_expired} OR id IN ({number_list(ledger.forgotten())}) OR session IN ({sessions})"
+            query = f"SELECT n, id, {is_expired} FROM messages WHERE n > {last} AND ({is_due}) ORDER BY n"
+            rows = database.rows(f"{query} LIMIT {_BATCH}")
+            if ids := {message_id for _, message_id, has_expired in rows if has_expired}:
+                ledger.expire(ids)
+                expired |= ids
+            erase(database, [row[0] for row in rows])
+            if len(rows) < _BATCH:
+                if sessions or database.setting("holds_remnants"):
+                    database.run("DELETE FROM sessions WHERE n NOT IN (SELECT session FROM messages)")
+                    database.run("DELETE FROM cursors WHERE session NOT IN (SELECT n FROM sessions)")
+                database.set("enforced", state)
+                break
+        last = rows[-1][0]
     remove_remnants(database)
-    return len(set(expired.values()))
+    return len(expired)
 
 
 def erase(database: Database, rows: list[int]) -> None:
-    """Deletes these messages, and the texts that no other message holds. `remove_remnants` must follow."""
+    """Deletes these messages, and the texts that no other message holds.
+
+    Call it in the transaction that chose the rows. `remove_remnants` must follow.
+    """
     for start in range(0, len(rows), _BATCH):
         listed = number_list(rows[start : start + _BATCH])
-        with database:
-            texts = number_list(database.column(f"SELECT text FROM messages WHERE n IN ({listed})"))
-            for table in ("notes", "note_changes"):
-                database.run(f"DELETE FROM {table} WHERE id IN (SELECT id FROM messages WHERE n IN ({listed}))")
-            database.run(f"DELETE FROM messages WHERE n IN ({listed})")
-            unheld = f"n IN ({texts}) AND NOT EXISTS (SELECT 1 FROM messages WHERE messages.text = texts.n)"
-            index.remove(database, database.rows(f"SELECT n, text FROM texts WHERE {unheld}"))
-            database.run(f"DELETE FROM texts WHERE {unheld}")
-            mark_remnants(database)
+        texts = number_list(database.column(f"SELECT text FROM messages WHERE n IN ({listed})"))
+        for table in ("notes", "note_changes"):
+            database.run(f"DELETE FROM {table} WHERE id IN (SELECT id FROM messages WHERE n IN ({listed}))")
+        database.run(f"DELETE FROM messages WHERE n IN ({listed})")
+        unheld = f"n IN ({texts}) AND NOT EXISTS (SELECT 1 FROM messages WHERE messages.text = texts.n)"
+        index.remove(database, database.rows(f"SELECT n, text FROM texts WHERE {unheld}"))
+        database.run(f"DELETE FROM texts WHERE {unheld}")
+        mark_remnants(database)
 
 
 def mark_remnants(database: Database) -> None:
-    database.set("holds_remnants", (database.setting("holds_remnants") or 0) + 1)
+    database.set("holds_remnants", os.urandom(8).hex())  # never the same mark twice
 
 
 def remove_remnants(database: Database) -> None:
