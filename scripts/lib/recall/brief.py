@@ -11,7 +11,7 @@ from lib.recall.notes import notes
 from lib.recall.outline import Entry, Section, fitted
 from lib.recall.output import Output, minute
 from lib.recall.sessions import Conversation
-from lib.recall.work import Work
+from lib.recall.work import REACH, Work
 from lib.sources.content import NO_SUMMARY
 from lib.text_safety import one_line
 
@@ -24,8 +24,9 @@ if TYPE_CHECKING:
 
 MOST_CHARACTERS = 4000
 
-_FIRST_REQUESTS, _LAST_REQUESTS = 200, 800
-_MOST_RULES = 20
+_FIRST_REQUESTS, _LAST_REQUESTS = 100, 700
+_MOST_RULES = 15  # of each strength
+_RULE_RANKS = {RULE: (4, 2), ORDER: (9, 4), CORRECTION: (12, 4)}  # the first one's, and the step to the next
 _LONG_NOTE = 500
 _LINE_START = 30
 _TERSE = 40  # a request shorter than this, such as "yes, do 2", leans on what came before it
@@ -157,7 +158,7 @@ def _session(library: Library, last: Stored, is_subagent: bool) -> list[Section]
         Section("opening", "Opening request" if is_first else "Earliest request still kept", opening),
         Section("instructions", "The user's standing instructions and corrections", _rules(requests, work)),
         Section("requests", "Latest requests, oldest first", latest),
-        Section("progress", "Where the agent was", _progress(session, requests)),
+        Section("progress", "Where the agent was", _progress(session, requests, last.position)),
         _plan(work, last.turn),
         _files(work, last.file.project),
         Section("commands", "Last commands, oldest first", _commands(work)),
@@ -195,29 +196,36 @@ def _latest(session: Conversation, requests: list[Stored]) -> list[Entry]:
 
 def _rules(requests: list[Stored], work: Work) -> list[Entry]:
     """The strongest wording is served first. Within it the newest is, but for what the opening request laid down."""
-    said = [(request, *found) for request in requests for found in instructions(request.text)]
+    said: list[tuple[Stored, int, str]] = []
+    distinct: dict[int, set[str]] = {strength: set() for strength in _RULE_RANKS}
+    for request in [*requests[:1], *requests[:0:-1]]:
+        # Once there is more strong wording than can be shown, weaker wording is not looked for.
+        least = next((strength + 1 for strength in _RULE_RANKS if len(distinct[strength]) >= _MOST_RULES), CORRECTION)
+        for strength, sentence in instructions(request.text, least) if least <= RULE else ():
+            said.append((request, strength, sentence))
+            distinct[strength].add(sentence)
     said += [(result, CORRECTION, words) for result, words in work.answers()]
     said.sort(key=lambda each: each[0].position)
     said = list({sentence.lower(): (message, strength, sentence) for message, strength, sentence in said}.values())
     entries = {}
-    for of_strength, first_rank in ((RULE, 4), (ORDER, 9), (CORRECTION, 12)):
+    for of_strength, (first_rank, step) in _RULE_RANKS.items():
         places = [place for place, (_, strength, _) in enumerate(said) if strength == of_strength][::-1]
         places.sort(key=lambda place: said[place][0].turn > 1)
         for behind, place in enumerate(places[:_MOST_RULES]):
             message, _, sentence = said[place]
-            rank = first_rank + behind * (2 if of_strength == RULE else 4)
+            rank = first_rank + behind * step
             entries[place] = Entry(message, sentence, {rank: 200, rank + 20: 400})
     return [entries[place] for place in sorted(entries, key=lambda place: (said[place][0].position, place))]
 
 
-def _progress(session: Conversation, requests: list[Stored]) -> list[Entry]:
+def _progress(session: Conversation, requests: list[Stored], end: int) -> list[Entry]:
     """Replies between tool calls are short, so it takes a few of them to tell where the work stands."""
     asked = requests[-1].position if requests else 0
     replies = session.messages("m.role = 'assistant'", asked, limit=3, from_end=True)
     entries = [Entry(reply, reply.text, {11: 160, 28: 400, 60: 800}, "last reply") for reply in replies[-1:]]
     if replies and len(replies[-1].text) < 300:
         entries[:0] = [Entry(reply, reply.text, {37 - 8 * n: 200}, "reply") for n, reply in enumerate(replies[:-1])]
-    for summary in session.messages("m.role = 'summary'", limit=1, from_end=True):
+    for summary in session.messages("m.role = 'summary'", end - REACH, limit=1, from_end=True):
         if summary.text != NO_SUMMARY:
             entries.insert(0, Entry(summary, summary.text, {24 if requests else 1: 60}, "the host's last summary"))
     return entries

@@ -21,7 +21,7 @@ _CUES = {
     ORDER: (
         ", do not|, don't|, avoid|, only use|, use only|, stop|, stick to|, keep|, leave|, make sure|, be sure|must"
         "|i don't want|we don't want|we should not|we shouldn't|you should not|you shouldn't|i'd rather|, before you"
-        "|after each|after every|not allowed to|^ no more|^ correction"
+        "|after each|after every|not allowed to|^ no more|^ correction|^ use"
     ),
     CORRECTION: (
         "^ no|^ nope|^ wrong|^ actually|^ undo|^ revert|^ only|, not|i meant|i said|that's wrong|that is wrong"
@@ -35,48 +35,32 @@ _UNSPACED_CUES = {
 }
 _IDLE = (
     *("never mind", "don't know", "don't worry", "no idea", "no problem", "no worries", "not sure", "keep going"),
-    *("must be the", "must have been", "remember when", "not yet"),
+    *("must be the", "must have been", "remember when", "not yet", "use case"),
 )
 _FILLERS = {"please", "pls", "and", "also", "so", "ok", "okay", "oh", "yes", "yeah", "just", "then", "hey", "btw", "-"}
 _PHRASES = {strength: [f" {cue} " for cue in cues.split("|")] for strength, cues in _CUES.items()}
 # Every cue holds one of these words, so a message without them costs one look.
-_COMMON = {
-    "^",
-    ",",
-    "i",
-    "we",
-    "you",
-    "the",
-    "this",
-    "to",
-    "in",
-    "on",
-    "of",
-    "as",
-    "a",
-    "do",
-    "be",
-    "is",
-    "that",
-    "use",
+_COMMON = {"^", ",", "i", "we", "you", "the", "this", "to", "in", "on", "of", "as", "a", "do", "be", "is", "that"}
+_KEYS = {
+    least: {max(sorted(set(cue.split()) - _COMMON), key=len) for of in range(least, RULE + 1) for cue in _PHRASES[of]}
+    for least in _PHRASES
 }
-_KEYS = {max(set(cue.split()) - _COMMON, key=len) for cues in _PHRASES.values() for cue in cues} | {"dont"}
 _SPACES = bytes(byte if chr(byte).isalpha() and byte < 128 or byte == ord("'") else 32 for byte in range(256))
 
 
-def instructions(text: str) -> list[tuple[int, str]]:
-    """Each such sentence of a message, in the user's words, with its strength."""
-    if not _has_key(text[:_MOST_READ] + " " + text[_MOST_READ:][-PASTE:]):
+def instructions(text: str, least: int = CORRECTION) -> list[tuple[int, str]]:
+    """Each such sentence of a message, in the user's words, with its strength, from `least` up."""
+    if not _has_key(text[:_MOST_READ] + " " + text[_MOST_READ:][-PASTE:], least):
         return []
     said = sentences(text)
     found = []
     for place, sentence in enumerate(said):
-        strength = _strength(sentence) if len(sentence) < _LONGEST_SENTENCE and _has_key(sentence) else 0
+        strength = _strength(sentence) if len(sentence) < _LONGEST_SENTENCE and _has_key(sentence, least) else 0
         # People type before and after what they paste.
         is_typed = len(text) <= PASTE or place in (0, len(said) - 1)
         if strength == CORRECTION and (not is_typed or (place and sentence.lower().startswith("no "))):
             continue
-        if strength and (strength == RULE or not sentence.endswith(("?", "？"))):
+        if strength >= least and (strength == RULE or not sentence.endswith(("?", "？"))):
             if len(sentence) < 24 and strength == CORRECTION or sentence.endswith(":"):  # the point comes next
                 sentence = " ".join(said[place : place + 2])
             found += [(strength, sentence)] * (len(sentence) > 4)
@@ -92,9 +76,17 @@ def sentences(text: str) -> list[str]:
     return [part for part in map(str.strip, parts) if part and not part.lower().startswith(("error:", "fatal:"))]
 
 
-def _has_key(text: str) -> bool:
-    words = text.lower().replace("’", "'").encode(errors="replace").translate(_SPACES).decode().split()
-    return not _KEYS.isdisjoint(words) or bool(_unspaced_strength(text))
+def _has_key(text: str, least: int) -> bool:
+    words = (
+        text.lower()
+        .replace("’", "'")
+        .replace("dont", "don't")
+        .encode(errors="replace")
+        .translate(_SPACES)
+        .decode()
+        .split()
+    )
+    return not _KEYS[least].isdisjoint(words) or bool(_unspaced_strength(text))
 
 
 def _unspaced_strength(text: str) -> int:

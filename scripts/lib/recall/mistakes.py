@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import re
 
 from lib.recall import calls
@@ -24,6 +25,7 @@ _SURROUNDINGS = (
 )
 _UNDER_WAY = r"^\W*fail|build failed|undefined|assert|syntax ?error|usage:$|^cancelled|no such file|does not exist"
 _MOST_READ = 5000  # of each kind of message in each file, the latest
+_PLAIN = 0.1  # the weight of an ordinary request
 _RETRY_REACH = 12  # messages
 
 
@@ -90,11 +92,13 @@ class Mistakes:
         return None
 
     def in_requests(self) -> Iterator[Candidate]:
+        # A project's name is in many requests that have nothing else in common.
+        names = {file: meaning(os.path.basename(file.project).replace("-", " ")) for file in self._library.files}
         said = [
             (message, words, text, weight)
             for message in self._messages("m.role = 'user'")
             for text, weight in _remarks(message.text)
-            if 1 < len(words := meaning(text)) < 25
+            if 1 < len(words := meaning(text) - names[message.file]) < 25
         ]
         leader_of = leaders((words for _, words, _, _ in said), 0.4)
         groups: dict[frozenset[str], dict[int, tuple[Stored, str, float, bool]]] = {}
@@ -105,8 +109,9 @@ class Mistakes:
             evidence = [message for message, *_ in group.values()]
             weights = [weight for _, _, weight, _ in group.values()]
             sessions = self._sessions(evidence)
-            # Asking for the same job again is no correction; nor is a second phrase of the same messages another.
-            if sum(weights) >= (2 if sessions > 1 else 5) and not taken.issuperset(group):
+            telling = sum(weight for weight in weights if weight > _PLAIN)
+            # Asking for the same job again is no correction, and two phrases of the same messages are one.
+            if telling > (1.5 if sessions > 1 else 5) and not taken.issuperset(group):
                 taken.update(group)
                 _, text, _, _ = max(group.values(), key=lambda each: (each[2] > 1, each[3], -len(each[1])))
                 worth = sum(weights) / len(weights) * _recurrence(sessions, len(evidence))
@@ -158,4 +163,4 @@ def _remarks(text: str) -> Iterator[tuple[str, float]]:
             elif "fail" in meaning(clause):
                 yield clause, 0.7
             else:  # what is added to a request says how the user wants things done
-                yield clause, 0.9 if place else 0.1
+                yield clause, 0.9 if place else _PLAIN

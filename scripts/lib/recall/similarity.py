@@ -21,8 +21,8 @@ _COMPLAINTS = ("fail", "fix", "error", "broken")  # "lint is failing" and "fix t
 
 
 def meaning(text: str) -> frozenset[str]:
-    """The stems of the words that carry it. A name or a path is one word; scripts without spaces give pairs of characters."""
-    stems = set()
+    """The stems of the words that carry it. A path is one word; unspaced scripts give pairs of characters."""
+    stems: set[str] = set()
     for word in re.findall(r"\w+(?:['./-]\w+)*", re.sub(r"https?://\S+", "", text.lower().replace("’", "'"))):
         if max(word) >= "\u0e00":
             stems.update(word[at : at + 2] for at in range(len(word) - 1))

@@ -14,6 +14,8 @@ if TYPE_CHECKING:
     from lib.archive.reader import Stored
     from lib.recall.sessions import Conversation
 
+REACH = 10_000  # messages from the end; this keeps the cost level however long a session grows
+
 # Each call of these holds the whole list.
 _LISTS = ("TodoWrite", "todowrite", "todo_write", "write_todos", "update_plan", "progress_card")
 _TASKS = ("TaskCreate", "TaskUpdate")
@@ -21,7 +23,7 @@ _CLOSED = ("completed", "done", "cancelled", "canceled", "deleted")
 _MOST_TASK_CALLS = 400
 _MOST_EDITS = 300
 _MOST_COMMANDS = 30
-_SCRIPT_REACH = 3000  # messages; a tool that is called through another shows only in that call's text
+_SCRIPT_REACH = 2000  # messages; a tool that is called through another shows only in that call's text
 
 
 class Step:
@@ -40,7 +42,7 @@ class Step:
 class Work:
     def __init__(self, session: Conversation, start: int, end: int) -> None:
         self._session = session
-        self._start = start
+        self._start = max(start, end - REACH)
         self._recent = end - _SCRIPT_REACH
 
     def _latest(self, condition: str, limit: int, first: int = 0) -> list[Stored]:
@@ -96,7 +98,7 @@ class Work:
 
     def answers(self) -> list[tuple[Stored, str]]:
         """What the user said in recent dialogues: answers to questions, and reasons for turning a call down."""
-        results = self._latest(calls.of_tools(["AskUserQuestion"], "tool_result"), 5)
+        results = self._latest(calls.of_tools(["AskUserQuestion"], "tool_result"), 5, self._recent)
         results += self._latest("m.role = 'tool_result' AND m.failed", 50, self._recent)
         return [(result, words) for result in results if (words := calls.users_words(result))]
 
