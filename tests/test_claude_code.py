@@ -197,12 +197,13 @@ def test_a_half_written_last_line_waits(claude, cut):
     [
         (b'{"type": "user", "hush', "not valid JSON"),
         (b'{"type": "user", "uuid": "u", "message": "hush"}', "fields"),
+        (b'of a hush"}}', "not valid JSON"),
         (b'"hush"', "not a JSON object"),
         (b'{"hush": "\xff"}', "UTF-8"),
         (b'{"hush":' + b"[" * 1_000_000 + b"]" * 1_000_000 + b"}", "nest"),
         (None, "64 MiB"),
     ],
-    ids=["cut", "shape", "string", "bytes", "deep", "large"],
+    ids=["cut", "shape", "fragment", "string", "bytes", "deep", "large"],
 )
 def test_one_bad_record_costs_one_record(claude, line, cause, position):
     lines = [json.dumps(claude.row("user", text)).encode() for text in ("before", "after")]

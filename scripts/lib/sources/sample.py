@@ -33,7 +33,8 @@ class Sample:
         with open_regular(path) as file:
             stream = unpacked(file)
             start = stream.readline(_START_BYTES)
-            if not start.endswith(b"}\n"):  # one whole object says enough, and more would cost more frames
+            # One whole object says enough, and more would cost more frames.
+            if not (start.startswith(b"{") and start.endswith(b"}\n")):
                 start += stream.read(_START_BYTES - len(start))
         if start.startswith((b"\xff\xfe", b"\xfe\xff")):
             raise BadInput(f"{path} is UTF-16. Save it as UTF-8 and run again.")
