@@ -35,6 +35,18 @@ class Busy(ArchiveError):
     """Another run holds a lock for longer than we may wait."""
 
 
+class Damaged(ArchiveError):
+    """SQLite, or a check of ours, found the file at `path` corrupt."""
+
+    def __init__(self, message: str, path: str) -> None:
+        super().__init__(message)
+        self.path = path
+
+
+class Vanished(ArchiveError):
+    """Cleanup deleted the file while it was being read. All of it had expired, so a reader can do without it."""
+
+
 class Interrupted(ArchiveError):
     """A killed writer left a journal, which a reader may not roll back."""
 

@@ -5,7 +5,8 @@ from __future__ import annotations
 import os
 import sqlite3
 
-from lib.errors import ArchiveError, BadPath, Busy, Failure, Interrupted
+from lib.archive.folder import LEDGER
+from lib.errors import ArchiveError, BadPath, Busy, Damaged, Failure, Interrupted, Refused, Vanished
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -34,6 +35,25 @@ def literal(text: str) -> str:
     return f"CAST(x'{text.encode(errors='replace').hex()}' AS TEXT)"
 
 
+def damaged(path: str, cause: str = "is damaged") -> Damaged:
+    advice = "Move it out of the folder to start anew."
+    if os.path.basename(path) == LEDGER:
+        advice = "Restore it, or move it out of the folder; what was forgotten or has expired may then come back."
+    return Damaged(f"{path} {cause} and was left alone. {advice}", path)
+
+
+def roll_back(path: str, wait: float) -> None:
+    """Any read through a writable connection makes SQLite undo a write that a crash interrupted."""
+    Database(path, file_uri(path, "rw"), wait).run("SELECT count(*) FROM sqlite_master")
+
+
+def _inode(path: str) -> int | None:
+    try:
+        return os.stat(path).st_ino
+    except OSError:
+        return None
+
+
 class Database:
     """Every query returns all its rows at once: a reader that held a cursor open would block writers.
 
@@ -43,6 +63,7 @@ class Database:
     def __init__(self, path: str, uri: str, wait: float) -> None:
         self.path = path
         self._read_only = uri.endswith("mode=ro")
+        self._inode = _inode(path)
         try:
             self._connection = sqlite3.connect(
                 uri, wait, isolation_level=None, check_same_thread=False, cached_statements=24, uri=True
@@ -91,7 +112,9 @@ class Database:
             if version > FORMAT_VERSION:
                 raise ArchiveError(f"{self.path} was written by a newer version. Update the skill to use it.")
             if tables and (application, version) != (_APPLICATION_ID, FORMAT_VERSION):
-                raise ArchiveError(f"{self.path} is not an archive file. Move it out of the archive folder.")
+                raise damaged(self.path, "is not an archive file")
+            if tables and not isinstance(self.setting("retention_days") or 0, int):
+                raise damaged(self.path)
         except Failure:
             self.close()
             raise
@@ -100,7 +123,7 @@ class Database:
     def rows(self, sql: str, parameters: Sequence[object] = ()) -> list[Any]:
         try:
             return self._connection.execute(sql, parameters).fetchall()
-        except sqlite3.DatabaseError as error:
+        except (sqlite3.DatabaseError, UnicodeDecodeError) as error:  # SQLite's message may quote damaged bytes
             raise self._failure(error) from None
 
     def column(self, sql: str, parameters: Sequence[object] = ()) -> list[Any]:
@@ -143,20 +166,25 @@ class Database:
         if hasattr(self, "_connection"):
             self.close()
 
-    def _failure(self, error: sqlite3.Error) -> Failure:
+    def _failure(self, error: Exception) -> Failure:
         # Python gives SQLite's error codes only from 3.11, and these messages have been stable for far longer.
-        cause, path = str(error), self.path
-        if "locked" in cause:
+        # Only their start counts: some go on to quote stored text.
+        says, path = str(error).startswith, self.path
+        if self._read_only and (self._inode is None or self._inode != _inode(path)):
+            return Vanished(f"{path} was deleted while it was being read. Run again.")
+        if says(("database is locked", "database table is locked")):
             return Busy(f"{path} is in use by another run. Try again when it has ended.")
-        if self._read_only and ("readonly" in cause or "open" in cause) and os.path.exists(f"{path}-journal"):
+        cannot_open, cannot_write = says("unable to open"), says("attempt to write a readonly")
+        if cannot_open and self._inode and not os.access(path, os.R_OK):
+            return Refused(f"No permission to read {path}. Run secure_fs.py --fix.")
+        if self._read_only and (cannot_open or cannot_write) and os.path.exists(f"{path}-journal"):
             return Interrupted(f"A write to {path} was interrupted. The next run, or secure_fs.py --fix, mends it.")
-        if "full" in cause or "disk I/O" in cause:
+        if says(("database or disk is full", "disk I/O")):
             return ArchiveError(f"Cannot finish with {path}: the disk is full or failing. Free space and run again.")
-        if "readonly" in cause:
+        if cannot_write:
             return ArchiveError(f"{path} or its folder is read-only. Run outside the sandbox, or secure_fs.py --fix.")
-        if "unable to open" in cause:
+        if cannot_open:
             return BadPath(f"SQLite cannot open {path}. Choose another folder, or pass --allow-dir-fallback.")
-        if "no such module" in cause:
+        if says("no such module: fts5"):
             return Failure("This Python's SQLite has no FTS5. Use a Python from python.org or your distribution.")
-        kind = getattr(error, "sqlite_errorname", type(error).__name__)
-        return ArchiveError(f"{path} is damaged ({kind}) and was left alone. Move it out of the folder to start anew.")
+        return damaged(path, f"is damaged ({getattr(error, 'sqlite_errorname', type(error).__name__)})")

@@ -7,7 +7,7 @@ import os
 import sys
 import time
 
-from lib.archive.permissions import Guard
+from lib.archive.permissions import Guard, foreign
 from lib.digest import from_hex, to_hex
 from lib.errors import ArchiveError, BadPath, Busy, Failure, Refused
 from lib.paths import archive_dir
@@ -52,7 +52,33 @@ def archive_files(folder: str, *project_ids: int) -> list[str]:
     except OSError as error:
         raise storage_failure(folder, error) from None
     endings = tuple(file_name("", project_id) for project_id in project_ids) or ".db"
-    return [os.path.join(folder, name) for name in names if name.endswith(endings) and split_name(name)]
+    paths = [os.path.join(folder, name) for name in names if name.endswith(endings) and split_name(name)]
+    allow_open_files(len(paths))
+    return paths
+
+
+def allow_open_files(count: int) -> None:
+    """A run may have each file open twice, and macOS starts a process with a limit of 256."""
+    if count > 8 and sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = 2 * count + 64
+        if 0 <= soft < wanted:
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted if hard < 0 else min(wanted, hard), hard))
+
+
+def refuse_planted(path: str) -> None:
+    """For readers. A link could bring another project's text into this one, and opening a FIFO would never end."""
+    for each in (path, *(path + suffix for suffix in SIDE_FILES)):
+        try:
+            reason = foreign(each)
+        except (FileNotFoundError, NotADirectoryError):
+            continue
+        except OSError as error:
+            raise storage_failure(each, error) from None
+        if reason not in (None, "belongs to another user"):
+            raise ArchiveError(f"{each} {reason}, so it was not read. Remove it from the archive folder.")
 
 
 def is_marked(folder: str) -> bool:
@@ -103,9 +129,9 @@ class Folder:
         try:
             self._make(self.path)
             names = os.listdir(self.path)
-            if names and MARKER not in names:
+            if names and not is_marked(self.path):
                 raise unmarked(self.path)
-            self.guard.secure(self.path, is_new=not names)
+            self.guard.secure(self.path, is_new=not names, is_folder=True)
             self._marker = os.open(self.private_file(os.path.join(self.path, MARKER)), os.O_RDWR)
             self._lock()
         except (OSError, Failure) as error:

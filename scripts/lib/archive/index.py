@@ -42,6 +42,8 @@ def is_whole(database: Database) -> bool:
     """FTS5's own check is a write. This one reads every segment, which fails on damage, and counts the rows."""
     database.run("CREATE VIRTUAL TABLE temp.every_word USING fts5vocab (main, words, row)")
     database.run("SELECT sum(cnt) FROM every_word")
+    for _ in all_texts(database):
+        pass  # fails on a text that is no longer UTF-8
     return bool(database.value("SELECT (SELECT count(*) FROM words_docsize) = (SELECT count(*) FROM texts)"))
 
 

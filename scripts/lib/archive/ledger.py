@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 
 from lib.archive.database import Database, number_list
-from lib.archive.folder import LEDGER
+from lib.archive.folder import LEDGER, archive_files, refuse_planted
 from lib.archive.schema import DEFAULT_RETENTION_DAYS
 from lib.projects import Project
 
@@ -29,6 +29,12 @@ SCHEMA = (
 )
 
 
+def is_lost(folder: str) -> bool:
+    """The ledger is made before any archive file."""
+    path = os.path.join(folder, LEDGER)
+    return bool(archive_files(folder)) and not (os.path.exists(path) and os.path.getsize(path))
+
+
 class Home:
     """Where a session is archived: its project, its file's stem (empty until chosen) and the name it was given."""
 
@@ -48,6 +54,7 @@ class Ledger:
 
     @classmethod
     def for_reading(cls, folder: str) -> Ledger:
+        refuse_planted(os.path.join(folder, LEDGER))
         database = Database.for_reading(os.path.join(folder, LEDGER))
         return cls(database) if database else cls.empty()
 

@@ -9,12 +9,12 @@ import sys
 from lib.errors import Refused
 
 
-def foreign(path: str) -> str | None:
+def foreign(path: str, is_folder: bool = False) -> str | None:
     """Why we must not write through this path or change its permissions, if so."""
     status = os.lstat(path)
     if stat.S_ISLNK(status.st_mode) or getattr(status, "st_reparse_tag", None):
         return "is a link"
-    if not stat.S_ISDIR(status.st_mode) and not stat.S_ISREG(status.st_mode):
+    if not is_folder and not stat.S_ISREG(status.st_mode):
         return "is not a regular file"
     if stat.S_ISREG(status.st_mode) and status.st_nlink > 1:
         return "has another hard link"
@@ -52,8 +52,8 @@ class Guard:
         self._allow_insecure = allow_insecure
         self.insecure = False
 
-    def secure(self, path: str, is_new: bool = False) -> None:
-        reason = foreign(path)
+    def secure(self, path: str, is_new: bool = False, is_folder: bool = False) -> None:
+        reason = foreign(path, is_folder)
         # File systems without owners, such as FAT, show another user.
         if reason and not (self._allow_insecure and reason == "belongs to another user"):
             raise Refused(f"{path} {reason}, so it was left alone. Remove it, or choose another archive folder.")

@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 from lib.archive.database import Database
-from lib.archive.folder import archive_files, project_of
-from lib.archive.permissions import foreign
+from lib.archive.folder import archive_files, project_of, refuse_planted
 from lib.archive.retention import first_kept_day
 from lib.archive.schema import LAST_POSITION, POSITION_BITS
 from lib.digest import digest, from_hex, to_hex
-from lib.errors import ArchiveError, Failure, UsageError
+from lib.errors import Failure, UsageError, Vanished
 from lib.times import iso
 
 TYPE_CHECKING = False
@@ -116,13 +115,7 @@ def open_file(path: str) -> ArchiveFile | None:
 
 
 def open_unlinked(path: str) -> ArchiveFile | None:
-    """A link in the archive folder could bring another project's text into this one."""
-    try:
-        reason = foreign(path)
-    except FileNotFoundError:
-        return None
-    if reason not in (None, "belongs to another user"):
-        raise ArchiveError(f"{path} {reason}, so it was not read. Remove it from the archive folder.")
+    refuse_planted(path)
     return open_file(path)
 
 
@@ -135,6 +128,8 @@ def open_files(
         try:
             if file := open_one(path):
                 files.append(file)
+        except Vanished:
+            continue
         except Failure as failure:
             failures.append(failure)
     return files, failures

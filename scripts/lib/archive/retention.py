@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 
 from lib.archive import index
-from lib.archive.database import Database, number_list
+from lib.archive.database import Database, number_list, roll_back
 from lib.archive.folder import archive_files, project_of, split_name
 from lib.archive.schema import SCHEMA
 from lib.archive.words import SPLITTER_VERSION
@@ -129,16 +129,31 @@ def remove_remnants(database: Database) -> None:
 
 def vacuum(database: Database) -> None:
     # The working copy can be as large as the archive: keep it out of memory, and in the private folder.
-    database.run("PRAGMA temp_store = FILE")
-    database.run("PRAGMA temp_store_directory = '{}'".format(os.path.dirname(database.path).replace("'", "''")))
+    try:
+        database.run("PRAGMA temp_store_directory = '{}'".format(os.path.dirname(database.path).replace("'", "''")))
+        database.run("PRAGMA temp_store = FILE")
+    except UnicodeEncodeError:
+        pass  # SQL cannot name a folder that is not UTF-8, so memory it is
     database.run("VACUUM")
     database.run("PRAGMA temp_store = MEMORY")
+
+
+def _roll_back_crashes(folder: Folder) -> None:
+    """A search cannot read a file that a crash left half written, and this run may have had no cause to open it."""
+    for name in os.listdir(folder.path):
+        path = os.path.join(folder.path, name.removesuffix("-journal"))
+        if name.endswith("-journal") and split_name(path) and os.path.exists(path):
+            try:
+                roll_back(folder.private_file(path), wait=0)
+            except Failure:
+                continue  # most likely its writer is alive
 
 
 def sweep(folder: Folder, ledger: Ledger, days: int | None = None, always: bool = False) -> tuple[int, list[Failure]]:
     """Enforces every file, if that is due. Returns how many messages expired, and why files were passed over."""
     state = f"{today()} {ledger.revision()}"
     if not always and ledger.database.setting("swept") == state:
+        _roll_back_crashes(folder)
         return 0, []
     expired, failures = 0, []
     for path in archive_files(folder.path):

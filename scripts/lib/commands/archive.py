@@ -9,7 +9,7 @@ from lib import projects
 from lib.archive.folder import is_marked, project_of
 from lib.archive.ledger import Home, Ledger
 from lib.archive.writer import Writer, message_ids, stored_ids
-from lib.errors import ArchiveError, Failure
+from lib.errors import ArchiveError, Failure, Refused
 from lib.intake import Intake
 from lib.placement import Placer, current_project, current_session, home_key
 from lib.selection import Selection
@@ -92,7 +92,7 @@ def _write(job: Job, intake: Intake, selection: Selection) -> None:
         for name, group in selection.by_file.items():
             try:
                 _write_file(job, intake, pipeline, os.path.join(job.path, name), group)
-            except ArchiveError as failure:
+            except (ArchiveError, Refused) as failure:
                 job.report.failures.append(failure)
         pipeline.flush()
     finally:

@@ -7,7 +7,7 @@ import os
 from lib.archive.folder import SIDE_FILES, Folder, archive_files, split_name, storage_failure
 from lib.archive.ledger import Ledger
 from lib.archive.reader import open_unlinked
-from lib.errors import Failure
+from lib.errors import Failure, Vanished
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -32,6 +32,8 @@ class Cleanup:
             file = open_unlinked(path)
             if file and not file.database.value(f"SELECT 1 FROM messages m WHERE {file.unexpired} LIMIT 1"):
                 return file
+        except Vanished:
+            pass  # another cleanup was quicker
         except Failure as failure:
             self.warnings.append(str(failure))
         return None

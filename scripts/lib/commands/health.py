@@ -5,11 +5,11 @@ from __future__ import annotations
 import os
 
 from lib.archive import index
-from lib.archive.database import Database, file_uri
+from lib.archive.database import Database, damaged, roll_back
 from lib.archive.folder import DEFAULT_WAIT, LEDGER, MARKER, SIDE_FILES, archive_files, is_marked
 from lib.archive.permissions import foreign, is_owner_only, restrict
 from lib.archive.reader import ArchiveFile
-from lib.errors import ArchiveError, Failure, Interrupted, Refused
+from lib.errors import Failure, Interrupted, Refused
 from lib.times import iso
 
 TYPE_CHECKING = False
@@ -33,17 +33,17 @@ class Health:
         marker = os.path.join(folder, MARKER)
         self.last_run = iso(int(os.path.getmtime(marker) * 1000))
         databases = [os.path.join(folder, LEDGER), *archive_files(folder)]
-        self._check_access(folder)
+        self._check_access(folder, is_folder=True)
         self._check_access(marker)
         ours = {path + end: self._check_access(path + end) for path in databases for end in ("", *SIDE_FILES)}
         own = [path for path in databases if all(ours[path + end] for end in ("", *SIDE_FILES))]
         self.owner_only = not self.problems
         self.files = [self._check_file(path) for path in own if os.path.exists(path)]
 
-    def _check_access(self, path: str) -> bool:
+    def _check_access(self, path: str, is_folder: bool = False) -> bool:
         """False for what is not ours to open."""
         try:
-            if reason := foreign(path):
+            if reason := foreign(path, is_folder):
                 self.problems.append(Refused(f"{path} {reason}, so it was left alone. Remove it."))
                 return False
             if is_owner_only(path) and not (self._fix and not os.access(path, os.R_OK | os.W_OK)):
@@ -63,7 +63,7 @@ class Health:
             if database := self._open(path):
                 is_ledger = os.path.basename(path) == LEDGER
                 if database.value("PRAGMA integrity_check(1)") != "ok" or not (is_ledger or index.is_whole(database)):
-                    raise ArchiveError(f"{path} is damaged and was left alone. Move it out of the folder.")
+                    raise damaged(path)
                 if not is_ledger:
                     file = ArchiveFile(database)
                     count = database.value(f"SELECT count(DISTINCT id) FROM messages m WHERE {file.unexpired}")
@@ -79,7 +79,6 @@ class Health:
         except Interrupted:
             if not self._fix:
                 raise
-        # Any read through a writable connection makes SQLite roll the journal back.
-        Database(path, file_uri(path, "rw"), DEFAULT_WAIT).run("SELECT count(*) FROM sqlite_master")
+        roll_back(path, DEFAULT_WAIT)
         self.fixed.append(f"{path}: the interrupted write was rolled back.")
         return Database.for_reading(path)

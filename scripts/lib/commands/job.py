@@ -7,7 +7,7 @@ import os
 from lib import paths, placement
 from lib.archive import retention
 from lib.archive.folder import DEFAULT_WAIT, Folder, archive_files, is_marked, unmarked
-from lib.archive.ledger import Ledger
+from lib.archive.ledger import Ledger, is_lost
 from lib.archive.permissions import Guard
 from lib.archive.reader import ArchiveFile, open_folder
 from lib.archive.schema import DEFAULT_RETENTION_DAYS
@@ -21,6 +21,10 @@ if TYPE_CHECKING:
     from lib.projects import Project
 
 _MOST_WARNINGS = 20
+_LEDGER_LOST = (
+    "The folder's ledger.sqlite was missing or empty, so a new one was begun. "
+    "Repeat any --forget or --forget-session, and any retention set with --purge-only."
+)
 
 
 class Report:
@@ -86,6 +90,8 @@ class Job:
             self.folder = Folder(self.path, self._guard, self._wait, self.alone).__enter__()
             self.path = self.folder.path
             try:
+                if is_lost(self.path):
+                    self.report.warnings.append(_LEDGER_LOST)
                 self.ledger = Ledger.for_writing(self.folder)
             except Failure as failure:
                 self.folder.__exit__(type(failure), failure, None)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 
-from lib.archive.reader import open_files
+from lib.archive.reader import open_files, open_unlinked
 from lib.archive.writer import message_ids, stored_ids
 from lib.commands.archive import unread
 
@@ -21,7 +21,7 @@ def preview(job: Job, intake: Intake, selection: Selection) -> None:
     added: dict[str, int] = {}
     for name, group in selection.by_file.items():
         path = os.path.join(job.path, name)
-        files, failures = open_files([path])
+        files, failures = open_files([path], open_unlinked)
         report.failures += failures
         report.databases.add(path)
         for placed in group:

@@ -6,10 +6,11 @@ import os
 
 from lib import paths, placement, projects
 from lib.archive.database import literal
+from lib.archive.folder import allow_open_files
 from lib.archive.ledger import Ledger
 from lib.archive.reader import open_files, open_folder
 from lib.digest import digest
-from lib.errors import BadInput, Failure, Interrupted, UsageError
+from lib.errors import BadInput, Failure, Interrupted, UsageError, Vanished
 from lib.hosts.failures import last_failure
 from lib.text_safety import script_command
 
@@ -65,19 +66,22 @@ class Library:
 
     def _open_named(self, patterns: Sequence[str]) -> None:
         named = list(dict.fromkeys(path for pattern in patterns for path in _matching(paths.absolute(pattern))))
+        allow_open_files(len(named))
         self.files, self.failures = open_files(named)
         self._scope_arguments = ["--db", *(named if len(named) <= _MOST_REPEATED_FILES else ["FILE..."])]
         if self.spans_projects():
             self.warnings.append("These files hold several projects. Each message names its own.")
 
     def _open_folder(self, project: str | None, transcript: str | None) -> None:
-        ledger = None
+        def project_by(ledger: Ledger) -> projects.Project | None:
+            return None if self.all_projects else placement.current_project(ledger, project, self.session, transcript)
+
         try:
             ledger = Ledger.for_reading(self.folder)
+            self.project = project_by(ledger)
         except Failure as failure:
             self.warnings.append(f"{failure} Until then, what is not yet archived cannot be read.")
-        if not self.all_projects:
-            self.project = placement.current_project(ledger or Ledger.empty(), project, self.session, transcript)
+            ledger, self.project = None, project_by(Ledger.empty())
         scope = (self.project.id, projects.GLOBAL.id) if self.project else ()
         self.files, self.failures = open_folder(self.folder, *scope)
         interrupted = any(isinstance(failure, Interrupted) for failure in self.failures)
@@ -105,6 +109,8 @@ class Library:
                 found += list(read(file))
             except UsageError:
                 raise
+            except Vanished:
+                self.files.remove(file)
             except Failure as failure:
                 self.files.remove(file)
                 self.failures.append(failure)
