@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from lib.sources.memory.tables import Table
     from lib.sources.transcript import Reading
 
-    Row = tuple[Any, ...]  # row number, text, id, time and speaker; then, of a piece, its whole and its place
+    Row = tuple[Any, ...]  # row number, text, id, time and speaker; then what a table's `piece` selects
 
 _BATCH_ROWS = 500
 _PROGRAMS = {"mem0": "mem0", "mempalace": "MemPalace", "memori": "Memori"}
@@ -59,9 +59,11 @@ def _rows(store: Store, table: Table) -> Iterable[Row]:
         return f"coalesce({', '.join([*present, 'NULL', 'NULL'])})"
 
     piece = table.piece or ()
-    selected = table.text, first_filled(table.ids), table.time or first_filled(table.times), table.speaker, *piece
+    time = table.time or first_filled(table.times)
+    time = f"datetime({time}, 'utc')" if table.local_time else time
+    selected = table.text, first_filled(table.ids), time, table.speaker, *piece
     select = f"SELECT t.rowid, {', '.join(selected)} FROM {table.name} t"
-    order = ", ".join([*piece, "t.rowid"])
+    order = ", ".join([*piece[:2], "t.rowid"])
     store.rows(f"{select} LIMIT 0")  # an empty table of an unknown shape is an error too
     numbers = [row[0] for row in store.rows(f"SELECT t.rowid FROM {table.name} t WHERE {table.where} ORDER BY {order}")]
     for start in range(0, len(numbers), _BATCH_ROWS):

@@ -33,16 +33,12 @@ def _joined(group: list[Row], parts: list[str]) -> list[Row]:
 
 def _continuation(before: Row, row: Row) -> str | None:
     """What `row` adds to the piece before it. None where that ended by itself, as a chat's exchange does."""
-    earlier, text, whole, place = before[1], row[1], row[5], row[6]
+    earlier, text, (whole, place, may_overlap) = before[1], row[1], row[5:]
     is_next = whole and whole == before[5] and isinstance(place, int) and place - 1 == before[6]
     if not (is_next and isinstance(earlier, str) and isinstance(text, str)):
         return None
-    if len(earlier) >= _DRAWER_SIZE // 2 and earlier[-1].isspace():
-        return text  # cut after a word
-    tail = earlier[-_OVERLAP:]
-    start = tail.find(text[:_LEAST_OVERLAP])
-    while start >= 0 and not text.startswith(tail[start:]):
-        start = tail.find(text[:_LEAST_OVERLAP], start + 1)
-    if start >= 0 and len(text) >= _LEAST_OVERLAP:
-        return text[len(tail) - start :]
-    return text if len(earlier) >= _DRAWER_SIZE else None
+    for size in range(_OVERLAP, _LEAST_OVERLAP, -1) if may_overlap else ():
+        if len(text) >= size and earlier.endswith(text[:size]):
+            return text[size:]
+    was_cut_after_a_word = len(earlier) >= _DRAWER_SIZE // 2 and earlier[-1].isspace()
+    return text if was_cut_after_a_word or len(earlier) >= _DRAWER_SIZE else None

@@ -7,7 +7,7 @@ class Table:
     """`text`, `where` and the rest are SQL on the row `t`. The table is recognised by its `columns`, and by `if_any`.
 
     `ids` and `times` are columns, of which the first that this version of the store has filled in is used.
-    `kind` is hashed into the entries' ids. `piece` is what a row is a part of, and which part.
+    `kind` is hashed into the entries' ids. `piece` is what a row is a part of, which part, and if parts overlap.
     """
 
     def __init__(
@@ -21,10 +21,11 @@ class Table:
         ids: str = "uuid memory_id chat_id",
         times: str = "date_updated date_created updated_at created_at timestamp extracted_at",
         time: str = "",
+        local_time: bool = False,
         where: str = "1",
         speaker: str = "NULL",
         if_any: str = "",
-        piece: tuple[str, str] | None = None,
+        piece: tuple[str, str, str] | None = None,
     ) -> None:
         self.source = source
         self.kind = kind
@@ -34,6 +35,7 @@ class Table:
         self.ids = ids
         self.times = times
         self.time = time
+        self.local_time = local_time
         self.where = where
         self.speaker = speaker
         self.if_any = if_any
@@ -60,17 +62,27 @@ def _mem0_log(name: str, text: str, event: str) -> Table:
 
 def _drawers(name: str, columns: str, text: str, ids: str, within: str, field: dict[str, str]) -> Table:
     parent = f"coalesce({field['parent_drawer_id']}, {field['parent_entry_id']})"
+    whole = f"coalesce({parent}, nullif({field['source_file']}, ''))"
     return Table(
         *("mempalace", "drawer", name, columns, text),
         ids=ids,
-        time=f"datetime({field['filed_at']}, 'utc')",  # it is local time
+        time=field["filed_at"],
+        local_time=True,
         where=f"{within} AND {field['room']} IS NOT '_registry'",
         if_any="SELECT 1 FROM collections WHERE name = 'mempalace_drawers'",
-        piece=(f"coalesce({parent}, nullif({field['source_file']}, ''))", field["chunk_index"]),
+        piece=(whole, field["chunk_index"], f"{parent} IS NULL AND {field['ingest_mode']} IS NOT 'convos'"),
     )
 
 
-_DRAWER_FIELDS = ("parent_drawer_id", "parent_entry_id", "filed_at", "room", "source_file", "chunk_index")
+_DRAWER_FIELDS = (
+    "parent_drawer_id",
+    "parent_entry_id",
+    "filed_at",
+    "room",
+    "source_file",
+    "chunk_index",
+    "ingest_mode",
+)
 _DRAWERS = "(SELECT id FROM collections WHERE name = 'mempalace_drawers')"
 _SINCE_UNTIL = "coalesce(' (from ' || t.valid_from || ')', '') || coalesce(' (ended ' || t.valid_to || ')', '')"
 
@@ -109,8 +121,8 @@ TABLES = (
         f"{_lookup('memori_predicate', 'content', 'predicate_id')} || ' ' || "
         f"{_lookup('memori_object', 'name', 'object_id')}",
     ),
-    Table("memori", "long", "long_term_memory", "searchable_content", "t.searchable_content"),
-    Table("memori", "short", "short_term_memory", "searchable_content", "t.searchable_content"),
+    Table("memori", "long", "long_term_memory", "searchable_content", "t.searchable_content", local_time=True),
+    Table("memori", "short", "short_term_memory", "searchable_content", "t.searchable_content", local_time=True),
     Table("memori", "input", "chat_history", "user_input", "t.user_input", speaker="'user'"),
     Table("memori", "output", "chat_history", "ai_output", "t.ai_output", speaker="'assistant'"),
 )
