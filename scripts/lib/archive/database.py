@@ -177,7 +177,8 @@ class Database:
         cannot_open, cannot_write = says("unable to open"), says("attempt to write a readonly")
         if cannot_open and self._inode and not os.access(path, os.R_OK):
             return Refused(f"No permission to read {path}. Run secure_fs.py --fix.")
-        if self._read_only and (cannot_open or cannot_write) and os.path.exists(f"{path}-journal"):
+        hides_cause = says("vtable constructor failed")  # FTS5's word for any failure of its first read
+        if self._read_only and (cannot_open or cannot_write or hides_cause) and os.path.exists(f"{path}-journal"):
             return Interrupted(f"A write to {path} was interrupted. The next run, or secure_fs.py --fix, mends it.")
         if says(("database or disk is full", "disk I/O")):
             return ArchiveError(f"Cannot finish with {path}: the disk is full or failing. Free space and run again.")

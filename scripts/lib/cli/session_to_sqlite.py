@@ -65,6 +65,8 @@ def main(arguments: list[str]) -> int:
     report = Report()
 
     def print_report(error: str | None = None) -> None:
+        if report.failures and error != without_secrets(str(report.failures[0])):
+            report.warnings.append(str(report.failures[0]))  # it may explain what then stopped the run
         fields = report.fields()
         fields["warnings"] = list(map(without_secrets, fields["warnings"]))
         print(to_json({**fields, "status": "error", "error": error} if error else fields))

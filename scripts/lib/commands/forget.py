@@ -9,11 +9,11 @@ from lib.archive.reader import with_id_prefix
 from lib.archive.retention import session_numbers
 from lib.archive.words import spaced
 from lib.digest import digest, to_hex
-from lib.errors import UsageError
+from lib.errors import Damaged, UsageError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable, Sequence
+    from collections.abc import Callable, Iterable, Sequence
 
     from lib.archive.reader import ArchiveFile
     from lib.commands.job import Job
@@ -32,16 +32,33 @@ def forget_messages(job: Job, prefixes: Sequence[str]) -> None:
         tail = _live_tail(job)
         for condition, prefix in conditions.items():
             _only(_ids(tail, condition), prefix)  # so that a wrong id creates nothing
+    _in_sound_files(job, lambda files: _forget_messages(job, files, conditions))
+
+
+def _in_sound_files(job: Job, forget: Callable[[list[ArchiveFile]], None]) -> None:
+    """A file that turns out to be damaged is reported, and the erasing starts again without it."""
     with job:
-        files, tail, ids = job.files(), [], set()
-        for condition, prefix in conditions.items():
-            found = _ids(files, condition)
-            if not found:
-                tail = tail or _live_tail(job)
-                gone = f"SELECT id FROM (SELECT id FROM forgotten UNION ALL SELECT id FROM expired) m WHERE {condition}"
-                found = _ids(tail, condition) or set(job.ledger.database.column(gone))
-            ids.add(_only(found, prefix))
-        _erase(job, {file: f"m.id IN ({number_list(ids)})" for file in (*files, *tail)}, ids)
+        files = {file.database.path: file for file in job.files()}
+        while True:
+            try:
+                return forget(list(files.values()))
+            except Damaged as failure:
+                if not files.pop(failure.path, None):
+                    raise
+                job.report.failures.append(failure)
+
+
+def _forget_messages(job: Job, files: list[ArchiveFile], conditions: dict[str, str]) -> None:
+    tail: list[ArchiveFile] = []
+    ids = set()
+    for condition, prefix in conditions.items():
+        found = _ids(files, condition)
+        if not found:
+            tail = tail or _live_tail(job)
+            gone = f"SELECT id FROM (SELECT id FROM forgotten UNION ALL SELECT id FROM expired) m WHERE {condition}"
+            found = _ids(tail, condition) or set(job.ledger.database.column(gone))
+        ids.add(_only(found, prefix))
+    _erase(job, {file: f"m.id IN ({number_list(ids)})" for file in (*files, *tail)}, ids)
 
 
 def _live_tail(job: Job) -> list[ArchiveFile]:
@@ -62,26 +79,28 @@ def _only(ids: set[int], prefix: str) -> int:
 
 
 def forget_session(job: Job, name: str) -> None:
-    with job:
-        files = job.files()
-        name = _whole_name(files, name)
-        key = digest(name)
-        numbers = {file: number_list(session_numbers(file.database, [key])) for file in files}
-        project_id = _project_meant(job, name, {file.project_id for file in files if numbers[file]})
-        keys, ids, rows = {key}, set(), {}
-        for file in files:
-            listed = numbers[file] if project_id in (EVERY_PROJECT, file.project_id) else ""
-            rows[file] = f"m.session IN ({listed})"
-            keys.update(file.database.column(f"SELECT host_key FROM sessions WHERE n IN ({listed})"))
-            ids |= _ids([file], rows[file])
-        job.report.sessions = len(keys) if ids else 0
-        if not ids:
-            job.report.warnings.append("No archived session has that name. One that comes later will be kept out.")
-        # A message that a fork also holds stays there. The others must not come back through a later fork.
-        listed = number_list(ids)
-        for file in files:
-            ids -= _ids([file], f"m.id IN ({listed}) AND NOT {rows[file]}")
-        _erase(job, rows, ids, [(key, project_id) for key in keys])
+    _in_sound_files(job, lambda files: _forget_session(job, files, name))
+
+
+def _forget_session(job: Job, files: list[ArchiveFile], name: str) -> None:
+    name = _whole_name(files, name)
+    key = digest(name)
+    numbers = {file: number_list(session_numbers(file.database, [key])) for file in files}
+    project_id = _project_meant(job, name, {file.project_id for file in files if numbers[file]})
+    keys, ids, rows = {key}, set(), {}
+    for file in files:
+        listed = numbers[file] if project_id in (EVERY_PROJECT, file.project_id) else ""
+        rows[file] = f"m.session IN ({listed})"
+        keys.update(file.database.column(f"SELECT host_key FROM sessions WHERE n IN ({listed})"))
+        ids |= _ids([file], rows[file])
+    job.report.sessions = len(keys) if ids else 0
+    if not ids:
+        job.report.warnings.append("No archived session has that name. One that comes later will be kept out.")
+    # A message that a fork also holds stays there. The others must not come back through a later fork.
+    listed = number_list(ids)
+    for file in files:
+        ids -= _ids([file], f"m.id IN ({listed}) AND NOT {rows[file]}")
+    _erase(job, rows, ids, [(key, project_id) for key in keys])
 
 
 def _whole_name(files: list[ArchiveFile], name: str) -> str:

@@ -6,6 +6,7 @@ import os
 import time
 
 from lib import projects
+from lib.archive.database import literal
 from lib.archive.folder import archive_files, split_name
 from lib.archive.renaming import rename
 from lib.errors import UsageError
@@ -39,9 +40,10 @@ def move_project(job: Job, old_name: str) -> None:
                 "INSERT OR IGNORE INTO forgotten_sessions SELECT key, ? FROM forgotten_sessions WHERE project = ?",
                 (new.id, old.id),
             )
+            # Sessions with no file go now: once the last file has moved, a run after a crash finds nothing to do.
+            stems = ",".join(literal((split_name(path) or ("", 0))[0]) for path in archive_files(job.path, old.id))
+            homeless = f"UPDATE homes SET project = ?, label = ? WHERE project = ? AND stem NOT IN ({stems})"
+            ledger.run(homeless, (new.id, new.label, old.id))
         for file in files:
             stem, _ = split_name(file.database.path) or ("", 0)
             job.report.databases.add(rename(file.database, job.ledger, stem, new))
-        job.ledger.database.run(
-            "UPDATE homes SET project = ?, label = ? WHERE project = ?", (new.id, new.label, old.id)
-        )

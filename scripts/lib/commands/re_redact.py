@@ -108,8 +108,9 @@ def _relabel(database: Database, changes: list[tuple[str, str, str, str]]) -> No
 
 def _clean_stem(job: Job, stem: str, file: ArchiveFile) -> str:
     """A stem is cut and sanitised, so a rule may match only the name that it was made from."""
-    query = "SELECT DISTINCT coalesce(name, label) FROM homes WHERE stem = ? AND project = ?"
-    for name in (*job.ledger.database.column(query, (stem, file.project_id)), file.project, stem):
+    # Not by stem: a run that was killed while it renamed this file has already changed that in the ledger.
+    query = "SELECT DISTINCT coalesce(name, label) FROM homes WHERE project = ?"
+    for name in (*job.ledger.database.column(query, (file.project_id,)), file.project, stem):
         cleaned = stem_for(job.cleaner.label(name))
         if cleaned != stem_for(name) and stem.startswith(stem_for(name)):
             return cleaned

@@ -69,8 +69,9 @@ def _has_messages_member(line: bytes) -> bool:
     if not line.startswith(b"{") or b'"messages"' not in line:
         return False
     depth = 0
-    for token in re.findall(rb'"messages"\s*:\s*\[|"(?:[^"\\]|\\.)*"|[{}\[\]]', line):
-        if depth == 1 and len(token) > 1 and token.endswith(b"["):
+    # The line may be cut inside a string. Were that no match, each escaped quote in it would start a new scan.
+    for token in re.findall(rb'"messages"\s*:\s*\[|"(?:[^"\\]|\\.)*"?|[{}\[\]]', line):
+        if depth == 1 and token.startswith(b'"messages"') and token.endswith(b"["):
             return True
         depth += token.endswith((b"{", b"[")) - (token in (b"}", b"]"))
     return False

@@ -89,7 +89,10 @@ class Reading:
     def __init__(self, transcript: Transcript | None = None, cursor: str | None = None) -> None:
         self.session = transcript.session if transcript else ""
         self.cursor = cursor
-        self.state: dict[str, Any] = json.loads(cursor) if cursor else {}
+        try:
+            self.state: dict[str, Any] = json.loads(cursor) if cursor else {}
+        except (ValueError, TypeError):  # a damaged cursor only costs reading it all again
+            self.cursor, self.state = None, {}
         self.settled = True
         self.record = 0  # the line or row being read, from 1
         self.skipped = 0
