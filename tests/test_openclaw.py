@@ -309,3 +309,16 @@ def test_pis_first_version_survives_a_branch_and_the_rewrite_that_adds_ids(skill
     pi_file(skill, ONE, *({**each, "id": f"0000000{n}"} for n, each in enumerate(old)), modelId="m")
     skill.archive()
     assert texts(skill.export()) == ["yes", "yes"]
+
+
+def test_a_subagent_stays_in_its_chat_once_openclaw_deletes_it(skill, gateway):
+    task = said("user", "[Subagent Context] [Subagent Task] look around")
+    gateway.start(ONE, MAIN, said("user", "mine"))
+    gateway.start(CHILD, SUBAGENT, task, spawned_by=MAIN)
+    skill.archive("--all-projects")
+    gateway.delete(CHILD, SUBAGENT, task, said("assistant", "Done"))
+    assert archived(skill) == [("user", "mine"), ("task", "look around"), ("assistant", "Done")]
+    assert (
+        len(list(skill.folder.glob("*.db"))) == 1
+        and len(skill.search("--sessions", "--project", MAIN)["sessions"]) == 2
+    )

@@ -50,7 +50,7 @@ class Placed:
 
         transcript = self.transcript
         return Session(
-            key=digest(transcript.source, transcript.parent or "", transcript.session),
+            key=digest(transcript.source, _scope(transcript), transcript.session),
             host_key=digest(transcript.session),
             name_key=digest(self.name),
             parent_key=digest(transcript.parent) if transcript.parent else None,
@@ -97,10 +97,15 @@ class Placer:
         return self._ledger.after_moves(self._by_folder[transcript.folder], transcript.modified)
 
 
+def _scope(transcript: Transcript) -> str:
+    """A subagent's id may be unique only under its parent. OpenClaw's are unique, and lose their parent on deletion."""
+    return "" if transcript.project_key else transcript.parent or ""
+
+
 def home_key(transcript: Transcript) -> tuple[int, int]:
     """One session id in two folders is two sessions, and so are two files that share only a name."""
     session = digest(transcript.session, transcript.path) if transcript.anonymous else digest(transcript.session)
-    return session, digest(transcript.source, transcript.parent or "", transcript.folder or "")
+    return session, digest(transcript.source, _scope(transcript), transcript.folder or "")
 
 
 def current_session(given: str | None = None) -> str | None:
