@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
 MOST_CHARACTERS = 4000
 
-_FIRST_REQUESTS, _LAST_REQUESTS = 100, 700
+_FIRST_REQUESTS, _LAST_REQUESTS = 50, 450
 _MOST_RULES = 15  # of each strength
 _RULE_RANKS = {RULE: (4, 2), ORDER: (9, 4), CORRECTION: (12, 4)}  # the first one's, and the step to the next
 _LONG_NOTE = 500

@@ -23,10 +23,11 @@ EDITORS = (
 )
 STRING = r""""(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|`(?:[^`\\]|\\.)*`"""  # in JavaScript
 
-RUNNING = r"Process running with session ID (\d+)|Command running in background with ID: (\w+)"
+_RUNNING = r"Process running with session ID (\d+)|Command running in background with ID: (\w+)"
 
 _COMMANDS = ("command", "cmd")
 _PATHS = ("file_path", "path", "notebook_path", "filePath", "target_file")
+_PATCH_ACTIONS = ("Add File", "Update File", "Delete File", "Move to")
 _SHELL_OPTIONS = (
     *("description", "timeout", "timeout_ms", "timeoutMs", "workdir", "cwd", "run_in_background", "background"),
     *("yield_time_ms", "yieldMs", "max_output_tokens", "sandbox_permissions", "justification", "prefix_rule"),
@@ -118,7 +119,8 @@ def changed_files(call: Stored) -> list[str]:
     patch = call.text
     if is_script(call):
         patch = "\n".join(unquoted(string) for string in re.findall(STRING, patch, re.DOTALL) if "*** " in string)
-    return re.findall(r"\n\*\*\* (?:(?:Add|Update|Delete) File|Move to): ([^\r\n]+)", patch)
+    headings = (part.partition("\n")[0].partition(": ") for part in patch.split("\n*** ")[1:])
+    return [path.strip() for action, _, path in headings if action in _PATCH_ACTIONS]
 
 
 def was_rejected(result: Stored) -> bool:
@@ -141,8 +143,14 @@ def has_failed(result: Stored) -> bool:
     return result.failed or was_rejected(result) or result.text.startswith("apply_patch verification failed")
 
 
+def running(result: Stored) -> re.Match[str] | None:
+    """The host's number for a command that had not ended: Codex's in group 1, Claude Code's in group 2."""
+    opening = result.text[:200]
+    return re.search(_RUNNING, opening) if " running " in opening else None
+
+
 def has_succeeded(result: Stored) -> bool:
-    return not has_failed(result) and not re.search(RUNNING, result.text[:200])
+    return not has_failed(result) and not running(result)
 
 
 def names_trouble(line: str) -> bool:

@@ -55,7 +55,7 @@ def instructions(text: str, least: int = CORRECTION) -> list[tuple[int, str]]:
     said = sentences(text)
     found = []
     for place, sentence in enumerate(said):
-        strength = _strength(sentence) if len(sentence) < _LONGEST_SENTENCE and _has_key(sentence, least) else 0
+        strength = _strength(sentence, least) if len(sentence) < _LONGEST_SENTENCE and _has_key(sentence, least) else 0
         # People type before and after what they paste.
         is_typed = len(text) <= PASTE or place in (0, len(said) - 1)
         if strength == CORRECTION and (not is_typed or (place and sentence.lower().startswith("no "))):
@@ -72,7 +72,9 @@ def sentences(text: str) -> list[str]:
     if len(text) > _MOST_READ + PASTE:
         text = text[:_MOST_READ].rpartition(" ")[0] + "\n" + text[-PASTE:].partition(" ")[2]
     prose = "\n".join(line for line in "\n".join(text.split("```")[::2]).split("\n") if not line.startswith(">"))
-    parts = re.split(r"(?<=[.!?])(?<!e\.g\.)(?<!i\.e\.) +|(?<=[。！？])|\n", prose)
+    for end in (". ", "! ", "? ", "。", "！", "？"):  # no regular expression: compiling one costs more than all this
+        prose = prose.replace(end, end + "\n")
+    parts = prose.replace("e.g. \n", "e.g. ").replace("i.e. \n", "i.e. ").split("\n")
     return [part for part in map(str.strip, parts) if part and not part.lower().startswith(("error:", "fatal:"))]
 
 
@@ -94,14 +96,17 @@ def _unspaced_strength(text: str) -> int:
     return next((strength for strength, words in cues if any(map(text.__contains__, words.split("|")))), 0)
 
 
-def _strength(sentence: str) -> int:
-    clauses = re.sub(r"[,;:(—–]| - | but |\.\.+", " , ", sentence.lower().replace("’", "'").lstrip("0123456789.)"))
+def _strength(sentence: str, least: int) -> int:
+    clauses = sentence.lower().replace("’", "'").lstrip("0123456789.)")
+    for mark in (*",;:(—–", " - ", " but ", ".."):
+        clauses = clauses.replace(mark, " , ")
     words = [word for word in (word.strip('.!?*")•#') for word in clauses.split()) if word and word not in _FILLERS]
     plain = " ".join(words).lstrip(", ").replace("dont ", "don't ")
     for idle in _IDLE:
         plain = plain.replace(idle, "…")
     # "but never closes the file" describes something; "but never close the file" asks for it.
-    plain = re.sub(r"(?:^|, )(?:always|never) \w+[^sua]s\b", "…", plain)
+    if "always" in plain or "never" in plain:
+        plain = re.sub(r"(?:^|, )(?:always|never) \w+[^sua]s\b", "…", plain)
     padded = f" ^ {plain} , {plain} "
-    worded = (strength for strength, phrases in _PHRASES.items() if any(map(padded.__contains__, phrases)))
+    worded = (of for of in range(RULE, least - 1, -1) if any(map(padded.__contains__, _PHRASES[of])))
     return max(next(worded, 0), _unspaced_strength(sentence))

@@ -93,12 +93,12 @@ class Mistakes:
 
     def in_requests(self) -> Iterator[Candidate]:
         # A project's name is in many requests that have nothing else in common.
-        names = {file: meaning(os.path.basename(file.project).replace("-", " ")) for file in self._library.files}
+        names = meaning(" ".join(os.path.basename(file.project) for file in self._library.files).replace("-", " "))
         said = [
             (message, words, text, weight)
             for message in self._messages("m.role = 'user'")
             for text, weight in _remarks(message.text)
-            if 1 < len(words := meaning(text) - names[message.file]) < 25
+            if 1 < len(words := meaning(text) - names) < 25
         ]
         leader_of = leaders((words for _, words, _, _ in said), 0.4)
         groups: dict[frozenset[str], dict[int, tuple[Stored, str, float, bool]]] = {}

@@ -21,7 +21,7 @@ _LISTS = ("TodoWrite", "todowrite", "todo_write", "write_todos", "update_plan", 
 _TASKS = ("TaskCreate", "TaskUpdate")
 _CLOSED = ("completed", "done", "cancelled", "canceled", "deleted")
 _MOST_TASK_CALLS = 400
-_MOST_EDITS = 300
+_MOST_EDITS = 150
 _MOST_COMMANDS = 30
 _SCRIPT_REACH = 2000  # messages; a tool that is called through another shows only in that call's text
 
@@ -124,7 +124,7 @@ class Work:
 
     def _ending(self, result: Stored | None) -> Stored | None:
         """Hosts answer a slow command at once, and tell how it ended later. None while it runs."""
-        running = re.search(calls.RUNNING, result.text[:200]) if result else None
+        running = calls.running(result) if result else None
         if not result or not running:
             return result
         if running[2]:
