@@ -35,7 +35,9 @@ export default async function handler(event) {
     const { type, action, sessionKey, context = {} } = event;
     const sessionId = (context.previousSessionEntry ?? context.sessionEntry ?? context).sessionId;
     const starts = action === "bootstrap";
-    if (type === "command" || type === "session") briefs.delete(sessionKey);
+    if (action.startsWith("compact")) briefs.delete(sessionKey);
+    // A reset can keep the session's id, and must not bring the old conversation back as the current one.
+    if (["new", "reset", "auto-reset"].includes(action)) briefs.set(sessionKey, { sessionId, text: "" });
     const known = briefs.get(sessionKey);
     const kept = known?.sessionId === sessionId ? known?.text : undefined;
 

@@ -230,6 +230,8 @@ const log = `${process.env.HOME}/.openclaw/agents/main/sessions/ann.jsonl`;
 (await import("node:fs")).appendFileSync(log, JSON.stringify(entry) + "\\n");
 briefs.push(await fire("agent", "bootstrap", "ann"));
 await fire("session", "compact:after", "ann");
+briefs.push(await fire("agent", "bootstrap", "ann"));
+await fire("command", "reset", "ann");
 console.log(JSON.stringify([...briefs, await fire("agent", "bootstrap", "ann")]));
 """
 
@@ -244,16 +246,16 @@ def handler(skill):
 
 @needs_node
 def test_openclaws_brief_is_the_chats_own_and_changes_only_with_compaction(skill, handler):
-    first, other_chat, next_turn, compacted = node(skill, handler, OPENCLAW_TURNS)
+    first, other_chat, next_turn, compacted, reset = node(skill, handler, OPENCLAW_TURNS)
     assert "7431" in first and "heron" not in first and "heron" in other_chat and "7431" not in other_chat
-    assert next_turn == first and "9000" in compacted
+    assert next_turn == first and "9000" in compacted and reset == ""
     assert archived(skill, "--project", "agent:main:ann") == ["Port 7431", "Now port 9000"]
 
 
 @needs_node
 def test_openclaws_handler_survives_a_missing_python(skill, handler):
     handler.with_name("command.json").write_text('["/no/python"]')
-    assert node(skill, handler, OPENCLAW_TURNS) == [""] * 4
+    assert node(skill, handler, OPENCLAW_TURNS) == [""] * 5
 
 
 def test_an_openclaw_event_with_only_a_key_archives_that_chat(skill):
@@ -262,6 +264,12 @@ def test_an_openclaw_event_with_only_a_key_archives_that_chat(skill):
         event = json.dumps({"type": kind, "action": action, "sessionKey": key, "context": {}})
         assert skill.run("session_to_sqlite", "--hook", "openclaw", stdin=event).stdout == ""
     assert archived(skill, "--all-projects") == ["Cluster heron"] and failure(skill) is None
+
+
+def test_an_openclaw_key_is_never_taken_for_a_folder(skill, transcript):
+    fire(skill, "Stop", transcript)
+    event = json.dumps({"type": "agent", "action": "bootstrap", "sessionKey": "project", "context": {"sessionId": "s"}})
+    assert skill.run("session_to_sqlite", "--hook", "openclaw", stdin=event, cwd=skill.home).stdout == ""
 
 
 @needs_node

@@ -117,6 +117,7 @@ class SandboxedClaudeCode(ClaudeCode):
 class Codex(Driver):
     name = "codex"
     sandboxed = True
+    trust = ("--dangerously-bypass-hook-trust",)  # stands in for the user's answer when Codex asks
 
     def configure(self):
         self.env["SCRIPTED_KEY"] = "none"
@@ -127,8 +128,7 @@ class Codex(Driver):
         )
 
     def send(self, prompt):
-        # The flag stands in for the user's answer to "trust these hooks?".
-        codex = "codex", "exec", "--json", "--skip-git-repo-check", "--dangerously-bypass-hook-trust"
+        codex = "codex", "exec", "--json", "--skip-git-repo-check", *self.trust
         events = self.run(*codex, *(("resume", self.session) if self.session else ()), prompt)
         self.session = json.loads(events.partition("\n")[0])["thread_id"]
 

@@ -75,6 +75,24 @@ def test_a_turn_is_archived_when_it_ends_and_the_next_session_hears_of_it(host):
     assert FACT in newest_brief(host.say("Where were we?")[0])
 
 
+@only("claude-code")
+def test_the_brief_follows_a_compaction_that_the_user_asks_for(host):
+    host.follow("Wire in")
+    host.say(OPENING)
+    host.say("/compact")
+    [request] = host.say("Go on.")
+    assert SUMMARY in strings(request)
+    assert FACT in strings(request).partition("SessionStart:compact")[2].partition(END)[0]
+
+
+@only("codex")
+def test_untrusted_hooks_do_not_run(host):
+    host.follow("Wire in")
+    host.trust = ()
+    host.say(OPENING)
+    assert not (host.home / ".infinity-context").exists()
+
+
 @only("claude-code", "codex", "dsh", "openclaw")
 def test_the_host_goes_on_when_the_skill_is_deleted(host):
     host.follow("Wire in")
@@ -105,3 +123,7 @@ def test_a_second_chat_cannot_recall_the_first(host):
     found = host.execute(host.search_command("staging"))
     assert "heron" in found
     assert "7431" not in strings(request) + found
+
+    host.run("openclaw", "gateway", "call", "sessions.reset", "--params", '{"key": "agent:main:main"}')
+    host.chat = "agent:main:main"
+    assert "7431" not in strings(host.say("Something new.")[0])

@@ -22,7 +22,7 @@ class Codex(CommandHost):
     default_folder = "~/.codex"
     settings_name = "hooks.json"
     powershell = os.name == "nt"
-    next_step = "Start codex and trust the new hooks when it asks, or in /hooks. Until then it skips them silently."
+    next_step = "Start codex and trust the new hooks when it asks. Until then it skips them silently."
 
     def subagent_files(self, transcript: Transcript) -> Iterator[str]:
         """Rollouts lie in `sessions/YYYY/MM/DD`, named by their start. A subagent's is later and names its root."""

@@ -32,8 +32,10 @@ class OpenClaw(Host):
         context, action = payload.get("context"), text_field(payload, "action")
         entries = (field(context, "previousSessionEntry"), field(context, "sessionEntry"), context)
         session = next(filter(None, (text_field(entry, "sessionId") for entry in entries)), "")
-        wants_brief = action == "bootstrap" and not field(context, "hasBrief")
-        return Event(session, "", text_field(payload, "sessionKey"), wants_brief, action.startswith("compact"))
+        key = text_field(payload, "sessionKey")
+        # Any other key would be taken for a folder, and the brief would come from that folder's project.
+        wants_brief = action == "bootstrap" and key.startswith("agent:") and not field(context, "hasBrief")
+        return Event(session, "", key, wants_brief, needs_transcript=action.startswith("compact"))
 
     def transcripts(self, event: Event) -> list[Transcript]:
         """Events name no file, and `message:sent` names only the chat."""
