@@ -36,7 +36,7 @@ class Candidate:
         self.kind = kind
         self.text = text
         self.evidence = sorted(evidence, key=lambda message: (message.time or 0, message.row), reverse=True)
-        self.score = score
+        self.score = round(score, 6)  # Python 3.12 changed how floats are summed, which reordered ties
         self.sessions = sessions
 
 
