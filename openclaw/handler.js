@@ -60,5 +60,6 @@ export default async function handler(event) {
 }
 
 function warn(error) {
-  console.warn(`[infinity-context] the hook did not run (${error.signal ?? error.code ?? error.name}); run --setup again`);
+  const cause = error.signal ?? error.code ?? error.name;
+  console.warn(`[infinity-context] the hook did not run (${cause}); run --setup again`);
 }
