@@ -52,7 +52,8 @@ def _format_of(sample: Sample) -> Format:
 
     reading = Reading()
     for record in _evidence(sample, reading):
-        if sample.layout == "lines" and reading.record == 1 and isinstance(record.get("messages"), list):
+        listed = record.get("messages", record.get("Messages"))
+        if sample.layout == "lines" and reading.record == 1 and isinstance(listed, list):
             sample.layout = "document"  # its messages begin too far in for a first look to see them
             return _format_of(sample)
         for candidate in FORMATS:
@@ -60,13 +61,23 @@ def _format_of(sample: Sample) -> Format:
                 return candidate
     if sample.layout == "sqlite" and (owner := _owner_of(sample.path)):
         raise unknown_version(sample.path, owner)
-    detail = next((f" (record {record} {cause})" for cause, record in reading.problems.items()), "")
-    if not os.path.getsize(sample.path):
-        detail = " (it is empty)"
     raise UnknownFormat(
-        f"{sample.path} is not a transcript in a known format{detail}. "
+        f"{sample.path} is not a transcript in a known format ({_why_unknown(sample, reading)}). "
         'Give a host\'s own file, or JSON objects with "role" and "content".'
     )
+
+
+def _why_unknown(sample: Sample, reading: Reading) -> str:
+    for cause, record in reading.problems.items():
+        return f"record {record} {cause}"
+    causes = {
+        "other": "it does not begin with a JSON object or array",
+        "sqlite": "its tables are not a known program's",
+        "zip": "it holds no conversations.json from ChatGPT or Claude.ai",
+    }
+    if not os.path.getsize(sample.path):
+        return "it is empty"
+    return causes.get(sample.layout, "its records lack the fields" if reading.record else "it has no whole record")
 
 
 def _evidence(sample: Sample, reading: Reading) -> Iterator[Record]:

@@ -49,15 +49,16 @@ def keyed_by_content(messages: Iterable[Message], session: str) -> Iterator[Mess
 
 def convert(record: Record, reading: Reading) -> Iterator[Message]:
     record = {name.strip().lower(): value for name, value in record.items()}
-    spelling = record["role"].strip().lower()
+    spelling = record["role"] if record["role"] in _ROLES else _plainly(record["role"])
     if spelling in _PROMPTS:
         return
     if spelling not in _ROLES:
         reading.skip('its role is not "user", "assistant", "tool" or "system"; put a speaker in "name"')
         return
     role = _ROLES[spelling]
-    time = parse_time(record.get("timestamp"))
-    if time is None and record.get("timestamp"):
+    written = record.get("timestamp") or record.get("created_at")
+    time = parse_time(written)
+    if time is None and written:
         reading.warn("was kept without its time, which is ambiguous or unreadable; write it as 2024-01-31T09:00:00Z")
     source_id = None if record.get("id") is None else str(record["id"])
     name = text_of(record.get("name") or record.get("tool_name")) or None
@@ -76,3 +77,9 @@ def convert(record: Record, reading: Reading) -> Iterator[Message]:
     for call in calls:
         function = call.get("function", call)
         yield tool_call(function["name"], function.get("arguments"), "", time, source_id, call.get("id"))
+
+
+def _plainly(role: str) -> str:
+    from unicodedata import normalize
+
+    return normalize("NFKC", role).strip().rstrip(".:").lower()

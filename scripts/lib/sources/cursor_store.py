@@ -24,25 +24,31 @@ if TYPE_CHECKING:
     from lib.sources.transcript import Record, Transcript
 
 _CHATS, _OLD_CHATS = "composerData:", "workbench.panel.aichat.view.aichat.chatdata"
+_LISTS = ("fullConversationHeadersOnly", "conversation")
 _BATCH_BUBBLES = 64
 
 
 def transcripts(sample: Sample) -> Iterator[Transcript]:
     store, here = Store(sample.path, "Cursor"), os.path.dirname(sample.path)
-    for tab in _value(store, "ItemTable", _OLD_CHATS).get("tabs") or ():
+    tabs = _value(store, "ItemTable", _OLD_CHATS).get("tabs") or ()
+    for tab in tabs:
         read = partial(_read_old, tab.get("bubbles") or [])
         yield store.transcript(tab["tabId"], read, tab.get("lastSendTime"), folder=_workspace_folder(here))
-    if not store.has("cursorDiskKV"):
+    if not store.has("cursorDiskKV") and (tabs or "workspaceStorage" in here):
         return
     workspaces, listing = _Workspaces(store, os.path.join(os.path.dirname(here), "workspaceStorage")), Reading()
     # `;` follows `:`, so this is a range of the key's index.
     for row in store.records("cursorDiskKV", "key value", "WHERE key > ? AND key < ?", (_CHATS, "composerData;")):
         name, chat = row["key"][len(_CHATS) :], json_object(row["value"], listing)
-        if listing.skipped or chat.get("fullConversationHeadersOnly") or chat.get("conversation"):
+        if listing.skipped or any(map(chat.get, _LISTS)) or _is_unknown(chat):
             listing.skipped, about = 0, {**workspaces.headers.get(name, {}), **chat}
             parent, last_time = _at(about, "subagentInfo parentComposerId"), chat.get("lastUpdatedAt")
             folder = _at(about, "workspaceIdentifier uri fsPath") or workspaces.folder_of(name, chat)
             yield store.transcript(name, partial(_read, store, bool(parent)), last_time, folder=folder, parent=parent)
+
+
+def _is_unknown(chat: Record) -> bool:
+    return bool(chat) and chat.keys().isdisjoint(_LISTS)
 
 
 def _value(store: Store, table: str, key: str, reading: Reading | None = None) -> Record:
@@ -110,6 +116,8 @@ def _workspace_folder(storage: str) -> str | None:
 
 def _read(store: Store, is_subagent: bool, reading: Reading) -> Iterator[Message]:
     chat = _value(store, "cursorDiskKV", _CHATS + reading.session, reading)
+    if _is_unknown(chat):
+        reading.skip("it is a chat from a version of Cursor that this skill does not know")
     streaming = chat.get("generatingBubbleIds") or ()
 
     def convert(bubble: Record) -> Iterator[Message]:

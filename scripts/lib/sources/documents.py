@@ -46,7 +46,7 @@ def _values(tokens: _Tokens, header: Record) -> Iterator[Any]:
             has_messages = False
             while not tokens.take("}"):
                 name = str(tokens.value())
-                if name == "messages" and tokens.take("["):
+                if name.lower() == "messages" and tokens.take("["):
                     has_messages = True
                     yield from tokens.array()
                 else:

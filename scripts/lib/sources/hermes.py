@@ -49,6 +49,7 @@ def _stored(store: Store) -> Iterator[Transcript]:
     def read(session: str, continues: str | None, is_subagent: bool, reading: Reading) -> Iterator[Message]:
         return _read(rows(session, reading), reading, rows(continues) if continues else (), is_subagent)
 
+    list(rows(None))  # unknown columns are one error, not one a session
     for name, session in sessions.items():
         earlier = sessions.get(session["parent_session_id"], {})
         session["cwd"] = session["cwd"] or session["git_repo_root"] or earlier.get("cwd")

@@ -7,6 +7,7 @@ from functools import partial
 from lib.sources import chat
 from lib.sources.content import Occurrences, decoded, text_of
 from lib.sources.stores import Store
+from lib.sources.transcript import Reading
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,13 +15,14 @@ if TYPE_CHECKING:
 
     from lib.message import Message
     from lib.sources.sample import Sample
-    from lib.sources.transcript import Reading, Record, Transcript
+    from lib.sources.transcript import Record, Transcript
 
 _OF_CHAT = "WHERE message_id IN (SELECT id FROM messages WHERE chat_id = ?) ORDER BY rowid"
 
 
 def transcripts(sample: Sample) -> Iterator[Transcript]:
     store = Store(sample.path, "Ollama")
+    list(_read(store, "", Reading()))  # unknown tables are one error, not one a chat
     last_rows = "WHERE rowid IN (SELECT max(rowid) FROM messages GROUP BY chat_id) ORDER BY rowid"
     for row in store.records("messages", "chat_id created_at", last_rows):
         yield store.transcript(row["chat_id"], partial(_read, store, row["chat_id"]), row["created_at"])
@@ -39,7 +41,7 @@ def _read(store: Store, chat_id: str, reading: Reading) -> Iterator[Message]:
         for call in made:
             if call["function_result"]:
                 result = {"role": "tool", "name": call["function_name"], "content": decoded(call["function_result"])}
-                yield from chat.convert({**result, "timestamp": row["created_at"]}, reading)
+                yield from chat.convert({**result, "created_at": row["created_at"]}, reading)
 
     columns, seen = "id role content thinking? tool_result? created_at", Occurrences()
     rows = store.records("messages", columns, "WHERE chat_id = ? ORDER BY rowid", (chat_id,), reading)

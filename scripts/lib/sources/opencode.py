@@ -9,7 +9,7 @@ from itertools import groupby
 from lib.message import Message
 from lib.sources.content import NO_SUMMARY, scoped, text_of, tool_call
 from lib.sources.stores import Store, json_object
-from lib.sources.transcript import Transcript
+from lib.sources.transcript import Reading, Transcript
 from lib.times import parse_time
 
 TYPE_CHECKING = False
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
 
     from lib.sources.sample import Sample
-    from lib.sources.transcript import Reading, Record
+    from lib.sources.transcript import Record
 
     Records = Callable[[Reading], Iterator[Record]]
 
@@ -52,6 +52,9 @@ class _Database:
         for table in [table for table in ("session", "session_v2") if store.has(table)] or ["session"]:
             rows = store.records(table, "id parent_id? directory time_created? time_updated?")
             sessions.update({row["id"]: {**row, "table": table} for row in rows})
+        for table, rows in (("session_message", self._new_rows), ("message", self._old_rows)):
+            if store.has(table):
+                list(rows(("",), Reading()))  # unknown columns are one error, not one a session
         for name, session in sessions.items():
             read = partial(_read, partial(self._records, session), bool(session["parent_id"]))
             last_time, parent = session["time_updated"], session["parent_id"]
