@@ -5,22 +5,22 @@ from __future__ import annotations
 import re
 
 from lib.errors import BadInput
-from lib.redaction import labels, personal, syntax, tokens, values
+from lib.redaction import commands, labels, personal, tokens, values
 from lib.redaction.view import View, pattern
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable, Sequence
+    from collections.abc import Callable, Iterable, Iterator, Sequence
 
     from lib.redaction.view import Span, Spans
 
     Rule = tuple[str, re.Pattern[str]]  # Kind and pattern.
 
-# Where two finders claim the same text, the earlier one names its kind.
-FINDERS = (tokens.find, syntax.find, labels.find, personal.find)
+# Where two finders claim the same text, the earlier one names its kind. Labels follow up what tokens leave.
+FINDERS = (tokens.find, commands.find, labels.find, personal.find)
 MARKER = pattern(r"\[REDACTED:[\w-]{1,40}\]")
 MAX_ROUNDS = 16
-MAX_REPEATED = 200  # Each repeated value costs a pass over the text.
+MANY_VALUES = 200  # Up to here, a search for each value is quicker than a look at each position.
 
 
 def marker(kind: str) -> str:
@@ -67,14 +67,29 @@ def outside_markers(text: str, spans: list[Span]) -> Spans:
 
 def repeats(text: str, spans: list[Span]) -> Spans:
     """Secrets that appear again without their label. Ordinary words are not followed up."""
-    found = {text[start:end]: kind for start, end, kind in spans if kind not in ("email", "private_key")}
-    for value in [value for value in found if values.is_distinctive(value)][:MAX_REPEATED]:
-        start = text.find(value)
-        while start >= 0:
-            end = start + len(value)
-            if len(value) >= 8 or not (text[start - 1 : start].isdigit() or text[end : end + 1].isdigit()):
-                yield start, end, found[value]
-            start = text.find(value, end)
+    found = {text[start:end]: kind for start, end, kind in spans if kind != "email" and end - start <= 200}
+    for start, value in occurrences(text, [value for value in found if values.is_distinctive(value)]):
+        end = start + len(value)
+        if len(value) >= 12 or not (text[start - 1 : start].isdigit() or text[end : end + 1].isdigit()):
+            yield start, end, found[value]
+
+
+def occurrences(text: str, wanted: list[str]) -> Iterator[tuple[int, str]]:
+    if len(wanted) <= MANY_VALUES:
+        for value in wanted:
+            start = text.find(value)
+            while start >= 0:
+                yield start, value
+                start = text.find(value, start + len(value))
+        return
+    known = set(wanted)
+    lengths: dict[str, set[int]] = {}
+    for value in wanted:
+        lengths.setdefault(value[: values.SHORTEST], set()).add(len(value))
+    for start in range(len(text)):
+        for length in lengths.get(text[start : start + values.SHORTEST], ()):
+            if text[start : start + length] in known:
+                yield start, text[start : start + length]
 
 
 class Redactor:
@@ -105,7 +120,8 @@ class Redactor:
         for finder in FINDERS:
             spans += finder(view)
         if spans:
-            spans = view.in_original([*spans, *repeats(view.text, spans)])
+            spans += list(repeats(view.text, spans))
+            spans = view.in_original(spans) if view.layers else spans
         if self.rules and view.layers:
             spans += self.user_spans(text)  # A user's pattern may be written for the backslashes themselves.
         if not spans:

@@ -24,13 +24,19 @@ API_KEYS = (
     ("New Relic, PostHog, Honeycomb, Dynatrace", "NRAK- NRAA- NRII- NRIQ- phx_ hcaik_ hcxik_ dt0c01.", 24),
     ("Supabase, Tailscale, Trigger.dev", "sb_secret_ tskey- tr_dev_ tr_prod_", 18),
     ("RubyGems, NuGet, Artifactory, Clojars", "rubygems_ oy2 AKCp cmVmdGtu CLOJARS_", 40),
-    ("Square, Paddle, Flutterwave, Shippo, EasyPost", "sq0csp- pdl_ FLWSECK shippo_ EZAK EZTK", 30),
+    ("Square, Paddle, Shippo, EasyPost", "sq0csp- pdl_ shippo_ EZAK EZTK", 30),
     ("Adobe, Heroku, Octopus, ServerChan", "p8e- HRKU- API- SCT", 26),
+    ("AWS AppSync, Exoscale, Yandex Cloud, Scaleway", "da2- EXO AQVN YCAJ YCM YCN YCO YCP SCW", 17),
+    ("CockroachDB, UpCloud, Zuplo, Unkey, Modal", "CCDB1_ ucat_ zpka_ unkey_ ak- as- wk- ws-", 20),
+    ("LaunchDarkly, WakaTime, ModelScope", "api- sdk- waka_ ms-", 36),
+    ("Asaas, Persona, DevCycle, ConfigCat, Cloudsmith", "aact_ persona_ dvc_ configcat-sdk- csa_", 24),
+    ("SettleMint, Flutterwave, Postman", "sm_pat_ sm_aat_ sm_sat_ FLWSECK PMAT-", 15),
+    ("Devin, OneSignal, Onfido, Rootly, 42", "apk_ cog_ os_v2_ api_live. api_sandbox. rootly_ s-s4t2", 36),
 )
 TOKENS = (
     ("GitHub", "ghp_ gho_ ghu_ ghs_ ghr_ github_pat_", 16),
-    ("GitLab", "glpat- gldt- glrt- glptt- glcbt- gloas- glft- glimt- glsoat- glagent- GR1348941", 20),
-    ("Atlassian, Bitbucket", "ATATT ATCTT ATBB BBDC-", 24),
+    ("GitLab", "glpat- gldt- glrt- glptt- glcbt- gloas- glft- glimt- glsoat- glagent- glffct- GR1348941", 20),
+    ("Atlassian, Bitbucket", "ATAT ATCT ATBB BBDC-", 24),
     ("Slack", "xoxb- xoxp- xoxa- xoxr- xoxs- xoxc- xoxd- xoxe- xoxe. xapp- xwfp-", 16),
     ("Google OAuth", "ya29. 1//0 4/0A", 30),
     ("npm, PyPI, crates.io, Docker Hub, Deno", "npm_ pypi- cio dckr_pat_ dckr_oat_ ddp_ ddo_", 26),
@@ -45,7 +51,8 @@ TOKENS = (
     ("HubSpot, Dropbox, Frame.io, ReadMe, Duffel", "pat-na pat-eu sl. fio-u- rdme_ duffel_", 36),
     ("Shopify, Square", "shpat_ shpca_ shppa_ shpss_ sq0atp-", 22),
     ("Meta, Square, X", "EAA AAAAAAAAAAAAAAAAAAAAA", 56),
-    ("Mapbox", "sk.eyJ", 30),
+    ("Mapbox, Miro, Docker Swarm, Packagist", "sk.eyJ eyJtaXJv SWMTKN- SWMKEY- packagist_", 30),
+    ("Amazon, Braintree, Firebase", "amzn.mws. Atza| Atzr| access_token$production$ APA91b AMf-vB", 32),
     ("PASETO", "v2.local. v2.public. v4.local. v4.public.", 40),
 )
 PRIVATE_KEYS = (
@@ -60,6 +67,12 @@ SHAPES = (
     ("Airtable", "token", r"pat[A-Za-z\d]{14}\.[\da-f]{64}"),
     ("Terraform Cloud", "token", r"[A-Za-z\d]{14}\.atlasv1\.[\w=-]{40,}"),
     ("Asana", "token", r"[012]/\d{13,}(?:/\d{13,})?:[\da-f]{32}"),
+    ("Meta", "token", r"\d{15,16}\|[\w-]{27,40}"),
+    ("Salesforce", "token", r"00D[A-Za-z\d]{12,15}![\w.]{60,}"),
+    ("Harness", "token", r"[ps]at\.[\w-]{22}\.[\da-f]{24}\.[A-Za-z\d]{20}"),
+    ("Laravel Sanctum", "token", r"\d{1,9}\|[A-Za-z\d]{40}[\da-f]{8}\b"),
+    ("Vault, before 1.10", "token", r"s\.(?=[A-Za-z]*\d\w+\d)[A-Za-z\d]{24}\b"),
+    ("1Password", "api_key", r"A3-[A-Z\d]{6}(?:-[A-Z\d]{5,11}){4,5}"),
     ("Zhipu", "api_key", r"[\da-f]{32}\.[A-Za-z\d]{16}\b"),
     ("fal", "api_key", r"[\da-f-]{36}:[\da-f]{32}\b"),
     ("DeepL", "api_key", r"[\da-f-]{36}:fx\b"),
@@ -72,7 +85,7 @@ SHAPES = (
 
 # What stands before the secret part of a webhook's address.
 WEBHOOKS = (
-    r"hooks\.slack\.com/\w+/(?:\w+/){1,3}",
+    r"hooks\.slack\.com/\w+/(?:\w+/){0,3}",
     r"discord(?:app)?\.com/api/(?:v\d+/)?webhooks/\d+/",
     r"/open-apis/bot/(?:v2/)?hook/",
     r"\.office\.com/webhook\w*/",
@@ -100,4 +113,9 @@ BASE64_BODIES = (
     "LS0t",
     "AAAA",
     "AKLT",
+    "apk_",
+    "aact_",
+    "BBDC",
+    "configcat",
+    "SWMKEY",
 )

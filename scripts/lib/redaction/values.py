@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from lib.redaction.view import pattern
+from functools import lru_cache
 
+from lib.redaction.view import pattern, word_set
 
-def word_set(words: str) -> frozenset[str]:
-    return frozenset(words.split())
-
+SHORTEST = 6  # of a value that is told by its looks
 
 # Words that follow a label in prose, type annotations and settings.
 ORDINARY = word_set("""
@@ -15,104 +14,145 @@ ORDINARY = word_set("""
     of on or our please should than that the then this to too was were when will with without you your
     any array auto basic bearer bool boolean buffer byte bytes char default dict disabled empty enabled env error false
     file float include inherit int integer list never nil none null number object off ok omit optional prompt required
-    same-origin self stdin str string text true undefined unknown unset value varchar void yes
+    self stdin str string text true undefined unknown unset value varchar void yes always read write redacted
     again ask bad below blank changed confirm correct encrypted enter expired failed field forgot found given hashed
     hidden incorrect input invalid manager masked mismatch missing needed new old passed protected provided removed
-    reset saved sensitive set short skipped stored updated valid weak wrong
-    credential credentials key pass passphrase passwd password pw pwd secret token user username
+    reset saved sensitive set short skipped stored updated valid weak wrong same see todo tbd length characters chars
+    credential credentials creds key pass passphrase passwd password pw pwd secret secrets token user username auth login
+    hash bcrypt scrypt plain plaintext keyring keychain vault
 """)
 PIECE = pattern(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+")
 SYLLABLES = pattern(r"[A-Z]?[a-z]{3,}|[A-Z][aeiouy][a-z]|[A-Z]{3,}(?![a-z])")
 UNSPEAKABLE = pattern(r"[^aeiouy]{5}|q[^ul]|[jxz][^aeiouycpst]|[^aeiouynrdb][jxz]")
 DIGIT_INSIDE = pattern(r"[A-Za-z]\d+(?=[A-Za-z])")
-HEX = pattern(r"(?:0x)?[\da-fA-F-]+")
 TEMPLATE = pattern(
-    r"\$[{(]|\{\{|[#%]\{|<%|\$(?:[A-Z_][A-Z_\d]*|[a-z_:]+[A-Za-z_]*\d?|\d)(?:$|[/.:\[-])|%(?:\w+%|\(\w+\)s|[sqvdr])$"
-    r"|<.*>$|<[a-z -]+$|\{[\w.\[\]()'\"!:]*\}$|\[[A-Za-z _:-]*\]?$|__\w+__$|\([a-z ]*\)?$|ENC[\[(]"
+    r"\$[{(]|\{\{|[#%@]\{|<%|\$(?:[A-Z_][A-Z_\d]*|[a-z_:]+(?:[A-Z][a-z_]+|[A-Z_]+$)*\d?|\d)(?:$|[/.:\[-])"
+    r"|%(?:\w+%|\(\w+\)s|[sqvdrw](?:$|\W))|<.*>$|<[A-Za-z_ -]+$|\{[\w.\[\]()'\"!:]*\}|\[[A-Za-z _:-]*\]?$|__\w+__$"
+    r"|\([a-z ]*\)?$|ENC[\[(]|@\w+@$|[:@#.!*&][a-z_]+(?:[A-Z-][a-z]+)*$|\\x"
 )
-STAND_INS = (
-    *(
-        "redacted",
-        "placeholder",
-        "changeme",
-        "change_me",
-        "change-me",
-        "replace",
-        "dummy",
-        "xxxx",
-        "***",
-        "...",
-        "…",
-        "••",
-    ),
-    *("your_", "your-", "yourpass", "yourapi", "yourtoken", "yoursecret", "_here", "-here", "example"),
+STAND_IN = pattern(
+    r"(?i)redacted|placeholder|change[_-]?(?:me|this|it)|replace|dummy|xxxx|\*\*\*|\.\.\.|…|••|example|[_-]here"
+    r"|your[_ -]?(?:[_ -]|pass|api|token|secret|key)"
 )
-CODE = pattern(r"[&*!@$:(\[{-]{0,2}([A-Za-z_]\w*)(?:(?:\??\.|->|::)[A-Za-z_]\w*|[(\[{<](?:$|[\w'\"()\[\]{}&*$.]))")
-LOCATION = pattern(r"[a-z][\w+]*://|arn:|(?:~|\.{0,2})/[\w.-]+(?:/|$)|[A-Z]:\\|[\w./-]+\.[a-z]{1,5}(?::\d+)*$")
+# A name, then an attribute, a call, a subscript or a type's parameters.
+CODE = pattern(r"[&*!@$:(\[{+-]{0,2}([A-Za-z_]\w*)(?:(?:[?!]?\.|->|::)[A-Za-z_(]|!?[(\[{<](?:$|[\w'\"()\[\]{}&*$.:-]))")
+LOCATION = pattern(r"[a-z][\w+]*://|arn:|(?:~|\.{0,2})/[\w.-]+(?:/|$)|[A-Z]:\\|[\w./*@-]+\.[a-z]{1,8}(?::\d.*)?$")
 TECHNICAL = pattern(
     r"(?i)(?:sha|md|aes|rsa|[hre]s|ed|utf|base|u?int|float|bytes?|argon|pbkdf|oauth|x|ipv|tls|ssl|http|rfc|iso|cve|pep"
-    r"|pkcs|python|win|arm|amd|v|ntlmv|wpa|fido|scram-sha|hmac-sha)[-_v]?\d[\d._/-]*[a-z]{0,3}(?:[-_]\w+)?$"
-    r"|\d[\d.]*(?:-?[a-z]{1,2}|[+-][a-z-]+|bits?|days?|min|chars?)$|[\d:.tz/+-]+$|1password|[a-z]\d\d?[a-z]$"
+    r"|pkcs|python|win|arm|amd|v|ntlmv|wpa|fido|chacha|secp|scram-sha|hmac-?sha|latin|log)[-_v]?\d[\d._/-]*[a-z]{0,3}"
+    r"(?:[-_][\w-]+)?$|\d[\d.]*(?:-?[a-z]{1,2}|[+-][a-z-]+|bits?|days?|min|chars?)$|[\d:.tz/+-]+$|1password$|0x\w{1,8}$"
 )
+# `db-creds-2024`, `us-east-1`, `ERR_1045`, `PROJ-123`, `newPassword2`: a name that happens to hold a number.
+NUMBERED_NAME = pattern(r"[A-Za-z][A-Za-z_-]*(?:[_-]v?\d[a-z]?|[a-z]V\d)$|[A-Z][A-Z\d]*(?:[_-][A-Z\d]+)+$")
+VARIABLE = pattern(r"[A-Z][A-Z\d]*(?:_[A-Z\d]+)+$")
 
 
-def is_random(value: str) -> bool:
-    """Whether a machine drew it: hex, or too little of it can be read aloud."""
-    if HEX.fullmatch(value):
+def is_hex(value: str) -> bool:
+    return not value.strip("0123456789abcdefABCDEF-")
+
+
+def is_cache_key(value: str) -> bool:
+    """Words and then a hash, as in `Linux-pip-3f9a…`."""
+    words, _, last = value.replace(":", "-").rpartition("-")
+    return bool(words) and len(last) >= 32 and is_hex(last)
+
+
+def spoken(value: str) -> float:
+    """The share of its letters that can be read aloud: near 1 for names, and mostly under 0.5 for random text."""
+    length = sum(len(word) for word in SYLLABLES.findall(value) if not UNSPEAKABLE.search(word.lower()))
+    return length / (sum(map(str.isalpha, value)) or 1) - 0.12 * len(DIGIT_INSIDE.findall(value))
+
+
+def is_random(value: str, limit: float = 0.5) -> bool:
+    """Whether a machine drew it. A higher limit suits a value that something else already marks as a secret."""
+    if is_hex(value):
         return not value.replace("-", "").isdigit() and len(set(value)) > 4
-    letters = sum(map(str.isalpha, value))
-    spoken = sum(len(word) for word in SYLLABLES.findall(value) if not UNSPEAKABLE.search(word.lower()))
-    return spoken < letters * (0.5 + 0.12 * len(DIGIT_INSIDE.findall(value)))
+    return spoken(value) < limit
 
 
-def is_placeholder(value: str) -> bool:
-    lower = value.lower()
-    return len(set(value)) < 2 or any(map(lower.__contains__, STAND_INS)) or bool(TEMPLATE.match(value))
+def words_of(value: str) -> list[str]:
+    return [word.lower() for word in PIECE.findall(value)]
 
 
+def is_stand_in(value: str) -> bool:
+    """A placeholder, a template, a path or an address."""
+    if len(set(value)) < 2 or "://" in value or STAND_IN.search(value) or TEMPLATE.match(value):
+        return True
+    return bool(LOCATION.match(value)) and not (len(value) > 20 and ":" not in value and is_random(value, 0.3))
+
+
+@lru_cache(maxsize=1 << 12)
 def is_code(value: str) -> bool:
-    """Whether an unquoted value is an attribute, a call or a subscript."""
+    """Whether an unquoted value is an expression."""
     code = CODE.match(value)
-    if not code or (len(code[1]) > 4 and DIGIT_INSIDE.search(code[1]) and is_random(code[1])):
+    if (
+        not code
+        or "#" in value
+        or "^" in value
+        or (len(code[1]) > 4 and DIGIT_INSIDE.search(code[1]) and is_random(code[1]))
+    ):
         return False
-    return not any(sign in value for sign in "#^~") and (len(value) < 8 or not is_random(value) or value[-1] in "()]")
+    return value[-1] in "()[]" or not (is_random(value, 0.4) and len(value) >= 10 or value[-1] == "!")
 
 
-def is_location(value: str) -> bool:
-    return bool(LOCATION.match(value)) and not (len(value) > 20 and "." not in value and is_random(value))
-
-
+@lru_cache(maxsize=1 << 12)
 def is_distinctive(value: str) -> bool:
-    """Whether it is no word or name: it has digits or odd signs among its letters, or is random."""
-    if len(value) < 6 or is_placeholder(value):
+    """Whether it is no word or name: it has digits or odd signs among its letters, or is random or a passphrase."""
+    if len(value) < SHORTEST or is_stand_in(value):
         return False
     if value.isdigit():
         return len(value) > 8
-    if TECHNICAL.match(value):
+    if TECHNICAL.match(value) or not any(map(str.isalpha, value)):
         return False
-    if any(map(str.isdigit, value)) or any(sign in value.rstrip("!?") for sign in "!@#$%^&*+~?"):
-        return any(map(str.isalpha, value))
-    return len(value) >= 12 and is_random(value)
+    if any(map(str.isdigit, value)) or any(sign in value.rstrip("!?").strip("*+&") for sign in "!@#$%^&*+~?"):
+        return True
+    words = value.replace(" ", "-").split("-")
+    if len(words) >= 3 and value.islower():
+        return min(map(len, words)) >= 3 and sum(word in ORDINARY for word in words) * 4 <= len(words)
+    humps = sum(word[0].isupper() for word in PIECE.findall(value))
+    return len(value) >= 10 and (
+        is_random(value) or (value.isalpha() and humps * 4 > len(value) and is_random(value, 0.8))
+    )
+
+
+@lru_cache(maxsize=1 << 12)
+def is_password(value: str) -> bool:
+    """Whether a value that merely stands near a label is a password."""
+    if not is_distinctive(value) or value[0] == "-" or not value.isascii() and not any(map(str.isdigit, value)):
+        return False
+    if len(value) >= 12 and " " not in value and is_random(value, 0.3):
+        return True
+    if NUMBERED_NAME.match(value) or "=" in value.rstrip("=") or "::" in value or (value.islower() and "/" in value):
+        return False
+    if not value.replace("-", "").replace("_", "").replace(" ", "").isalnum():
+        return " " not in value
+    words = words_of(value)
+    numbered = len(words[-1]) == 1 and words[-1].isdigit() and not DIGIT_INSIDE.search(value)
+    joined = (" " in value or "_" in value or "-" in value) and value[0].islower()
+    return not ((numbered or joined) and sum(word in ORDINARY for word in words) > (not any(map(str.isdigit, value))))
 
 
 def is_chosen(value: str) -> bool:
     """Whether a value that stands where only a password can stand is one. Plain words count here."""
-    if len(value) < 3 or is_placeholder(value) or is_location(value):
+    if len(value) < 4 or is_stand_in(value) or (VARIABLE.match(value) and not value[-2:].isdigit()):
         return False
-    if is_distinctive(value) and " " not in value:
+    if " " not in value and is_distinctive(value):
         return True
-    words = [word.lower() for word in PIECE.findall(value)]
+    words = words_of(value)
     ordinary = sum(word in ORDINARY for word in words)
-    if " " in value:
-        return bool(words) and ordinary * 4 <= len(words) - (len(words) < 5) and value[-1] not in ":. "
-    return bool(words) and not ordinary
+    if " " in value:  # A passphrase, unless it reads like a message.
+        plain = value.replace(" ", "").isalnum() or any(map(str.isdigit, value))
+        return plain and len(words) >= 3 and ordinary * 4 <= len(words) - (not value.islower()) and value[0] != " "
+    return bool(words) and not ordinary and not TECHNICAL.match(value.lstrip("0123456789") and value)
 
 
+@lru_cache(maxsize=1 << 12)
 def is_key(value: str, shortest: int = 8) -> bool:
     """Whether it could be a key or token that a service issued."""
-    if len(value) < shortest or " " in value or not value.isascii() or is_placeholder(value) or is_location(value):
+    if len(value) < shortest or " " in value or not value.isascii() or is_stand_in(value):
         return False
     if value.isdigit():
         return len(value) >= 16
-    parts = value.replace("_", "-").split("-")
-    return (is_random(value) and is_distinctive(value)) or any(len(part) >= 16 and is_random(part) for part in parts)
+    if is_random(value, 0.5 if len(value) < 20 else 0.6) and is_distinctive(value):
+        return True
+    return any(len(part) >= 16 and "." not in part and is_random(part) for part in value.replace("_", "-").split("-"))

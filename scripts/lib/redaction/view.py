@@ -3,12 +3,10 @@
 from __future__ import annotations
 
 import re
-from bisect import bisect_right
-from itertools import accumulate
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Callable, Iterable, Iterator
 
     Span = tuple[int, int, str]  # Start, end and kind of a secret.
     Spans = Iterator[Span]
@@ -27,6 +25,27 @@ else:
             value = getattr(re.compile(self.source, re.ASCII), name)
             setattr(self, name, value)
             return value
+
+
+class Scan:
+    """A pattern that reads every text. It is not compiled until a text holds one of its triggers.
+
+    It should start with a literal character, which `re` finds ten times faster than a class or an alternation.
+    """
+
+    def __init__(self, source: str, *triggers: str) -> None:
+        self.source, self.triggers = source, triggers
+        self.finditer: Callable[[str], Iterable[re.Match[str]]] = self.wait_for_trigger
+
+    def wait_for_trigger(self, text: str) -> Iterable[re.Match[str]]:
+        if not any(map(text.__contains__, self.triggers)):
+            return ()
+        self.finditer = re.compile(self.source, re.ASCII).finditer
+        return self.finditer(text)
+
+
+def word_set(words: str) -> frozenset[str]:
+    return frozenset(words.split())
 
 
 def mask_table(classes: dict[str, str], rest: str) -> bytes:
@@ -68,9 +87,12 @@ class View:
         self.ascii = text.encode("ascii", "replace")
         self.lower = self.ascii.lower().decode()
         self.words = self.ascii.translate(WORDS)
+        self.opaque: list[int] = []  # Where the long random words start that no shape explains.
 
     def decode(self, text: str, escapes: re.Pattern[str]) -> str:
         before = escapes.split(text)
+        if len(before) == 1:
+            return text
         after = before.copy()
         meanings = {escape: decoded(escape) for escape in set(before[1::2])}
         after[1::2] = map(meanings.__getitem__, before[1::2])
@@ -79,6 +101,9 @@ class View:
 
     def in_original(self, spans: list[Span]) -> list[Span]:
         """Where these spans lie in the text that was given. No span splits an escape."""
+        from bisect import bisect_right
+        from itertools import accumulate
+
         for before, after in reversed(self.layers):
             old, new = ([0, *accumulate(map(len, parts))] for parts in (before, after))
             moved = []
@@ -88,6 +113,9 @@ class View:
                 moved.append((old[first] + start - new[first], end, kind))
             spans = moved
         return spans
+
+    def word_start(self, position: int) -> int:
+        return self.words.rfind(b" ", 0, position) + 1
 
     def word_end(self, position: int) -> int:
         end = self.words.find(b" ", position)

@@ -1,0 +1,126 @@
+"""Secrets that span several fields or lines: cookie headers, key blocks and the columns of tables."""
+
+from __future__ import annotations
+
+from lib.redaction import values
+from lib.redaction.names import STORED_AS
+from lib.redaction.view import View, pattern, word_set
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from lib.redaction.view import Span
+
+COOKIE = pattern(r"""[ ;]{0,4}([\w.$%\[\]-]{1,80})=("[^\s";]+"|[!#-&(-+\--:<-\[\]-_a-~]*)""")
+COOKIE_ATTRIBUTES = word_set("path domain expires max-age samesite priority")
+
+KEY_HEADER = pattern(
+    r"(?:PRIVATE|SECRET) KEY(?: BLOCK)? ?-{4,5}|User-Key-File-\d.{0,80}(?:\n.{0,99}){1,24}?Private-Lines: \d+"
+)
+# Between the lines of a key there may be line numbers, diff signs, quotes, comment signs and the like.
+MARGIN = pattern(
+    r"""(?:[\s"',+#*>|\\→]|// |\d{1,6}[\t:→| ]|[\w./-]{1,80}[:-]\d+[:-]|-(?!--)"""
+    r"|(?:Proc-Type|DEK-Info|Version|Comment):.{0,200}){0,120}"
+)
+BASE64 = pattern(r"[A-Za-z\d+/=]+")
+LAST_LINE = pattern(r"""[A-Za-z\d+/=]{1,80}(?=[\s"',+#*>|\\→\d]{0,40}(?:-{4,5} ?END))""")
+
+HEADER_CELL = pattern(r"""[ "*]{0,30}([,|\t;])""")
+RULER = pattern(r"[\W\d]*$")
+
+
+def cookies(text: str, position: int) -> list[Span]:
+    """The values in `name=value; name=value`, less attributes and plain preferences."""
+    spans = []
+    while pair := COOKIE.match(text, position):
+        name, value = pair[1].lower(), pair[2].strip('"')
+        named = any(hint in name for hint in ("sess", "sid", "auth", "token"))
+        if name not in COOKIE_ATTRIBUTES and (
+            values.is_distinctive(value) if named else values.is_key(value[:200], 12)
+        ):
+            start = pair.start(2) + pair[2].startswith('"')
+            spans.append((start, start + len(value), "cookie"))
+        position = pair.end()
+    return spans
+
+
+def private_key(view: View, start: int, end: int) -> list[Span]:
+    """The body of the key block that this word opens or closes. It may have been cut off at either end."""
+    text = view.text
+    header = KEY_HEADER.search(text, max(0, start - 8), end + (2600 if "User-Key" in text[start:end] else 13))
+    if not header:
+        return []
+    if "END " in text[max(0, start - 20) : start]:
+        return body_before(text, text.rfind("END ", 0, start))
+    first = position = header.end()
+    opened = False
+    while (margin := MARGIN.match(text, position)) and (line := BASE64.match(text, margin.end())):
+        short = len(line[0]) < 16
+        if short and not (opened and ("=" in line[0] or LAST_LINE.match(text, line.start()) or is_cut_line(line[0]))):
+            break
+        if not opened:
+            if not values.is_random(line[0][:80], 0.75) and not line[0].startswith(("MII", "b3Bl")):
+                break
+            first, opened = line.start(), True
+        position = line.end()
+    return [(first, position, "private_key")] if opened else []
+
+
+def is_cut_line(line: str) -> bool:
+    return len(line) > 7 and values.is_random(line)
+
+
+def body_before(text: str, footer: int) -> list[Span]:
+    """The lines of base64 above a footer. Each is its own span, so that what frames them stays."""
+    spans: list[Span] = []
+    end = text.rfind("\n", max(0, footer - 40), footer)
+    while end > 0:
+        start = max(text.rfind("\n", max(0, end - 200), end), end - 200, -1) + 1
+        line = max(BASE64.finditer(text, start, end), key=lambda run: len(run[0]), default=None)
+        if (
+            not line
+            or "-----" in text[start:end]
+            or not (len(line[0]) >= 32 and is_cut_line(line[0]) or not spans and line.end() >= end - 3)
+        ):
+            break
+        spans.append((*line.span(), "private_key"))
+        end = start - 1
+    return spans if any(last - first >= 32 for first, last, _ in spans) else []
+
+
+def column(view: View, start: int, end: int, sort: str) -> list[Span]:
+    """The cells under a label in the header of a CSV or Markdown table."""
+    text = view.text
+    before = view.line_before(start, 200).rstrip(' "*')
+    cell = HEADER_CELL.match(text, end)
+    separator = cell[1] if cell else before[-1:]
+    stop = text.find("\n", end, end + 200)
+    if stop < 0 or separator not in (",", "|", "\t", ";") or sort in ("key", "login", "phrase", "pin"):
+        return []
+    index = before.count(separator)
+    width = index + text.count(separator, end, stop)
+    if (
+        "(" in before
+        or "=" in before
+        or before.count(" ") > 3 * width
+        and separator != "|"
+        or not (cell or text[end:stop].strip('"\r') == "")
+    ):
+        return []
+    spans = []
+    while stop < len(text):
+        first, stop = stop + 1, text.find("\n", stop + 1, stop + 1000)
+        stop = stop if stop >= 0 else len(text) if len(text) - first < 1000 else first
+        cells = text[first:stop].split(separator)
+        if RULER.match(text, first, stop) and stop > first:
+            continue
+        if len(cells) != width + 1:
+            break
+        value = cells[index].strip(" \"'`\r").partition('"')[0]
+        if not values.is_code(value) and (
+            values.is_password(value) if sort == "password" else values.is_key(value, 16)
+        ):
+            at = text.find(value, first + sum(map(len, cells[:index])) + index)
+            spans.append((at, at + len(value), STORED_AS.get(sort, sort)))
+        elif not spans or text[start:end] in text[first:stop]:
+            break
+    return spans

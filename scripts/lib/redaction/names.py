@@ -1,0 +1,70 @@
+"""What a name such as `dbPassword` or `X-Api-Key` says about its value."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+
+from lib.redaction import values
+from lib.redaction.view import word_set
+
+# A name means what its last word means, once these are dropped from its end.
+QUALIFIERS = word_set("""
+    value val str string text plain plaintext raw b64 base64 base hex data prod production dev staging test live old new
+    current default admin root backup primary secondary confirm confirmation again local v b header
+""")
+ENDINGS = (
+    ("password", ("password", "passwd", "passphrase", "passcode", "pwd", "pswd", "pass", "passwort", "psk")),
+    ("secret", ("secret", "secretkey", "pepper")),
+    ("token", ("token", "authorization", "bearer", "jwt")),
+    ("login", ("auth", "credential", "credentials", "creds", "login", "authenticate")),
+    ("key", ("key", "salt")),
+    ("cookie", ("cookie", "cookies")),
+)
+WHOLE_WORDS = {"pw": "password", "rootpw": "password", "bindpw": "password", "pin": "pin", "mnemonic": "phrase",
+               "phrase": "phrase", "keys": "key", "tokens": "key"}  # fmt: skip
+NOT_LABELS = word_set("""
+    bypass compass surpass surrogatepass minipass sshpass lowpass highpass subpass oldpwd monkey hotkey turkey pubkey
+    publickey hostkey signingkey sitekey
+""")
+SECRET_KEYS = word_set("""
+    api access secret private priv auth app account client master signing encryption license licence subscription shared
+    session service admin consumer hmac aes jwt routing integration preshared role
+""")
+PUBLIC = word_set("""
+    public pub publishable site cache sort partition primary foreign idempotency object row hash map lookup dedup host
+    page next continuation sync cursor pagination cancel cancellation eos bos pad unk sep cls mask gpg pgp ssh storage s
+    unique lock restore node issue project message query request resume change design fencing dedupe shard
+""")
+# After a label, as in `TOKEN_URL`, these name something that is no secret.
+PROPERTIES = word_set("""
+    id ids name file path dir url uri endpoint host type hash sha digest checksum fingerprint length len size version
+    arn address contract prefix ref commit regex pattern chars alphabet policy algorithm method mode field label
+    error message msg ttl timeout expiry user username email region domain issuer audience provider scope
+""")
+STORED_AS = {"secret": "api_key", "key": "api_key", "pin": "password", "login": "password", "phrase": "private_key"}
+
+
+@lru_cache(maxsize=1 << 12)
+def meaning(name: str) -> str | None:
+    """The sort of secret that the name stands for. `key` and `login` are weaker claims than the others."""
+    words = [word for word in values.words_of(name) if not word.isdigit()]
+    while len(words) > 1 and words[-1] in QUALIFIERS:
+        words.pop()
+    sort = last_word(words) if words and name not in ("PASS", "PWD") else None
+    if not sort and name.isupper() and len(words) > 1 and PROPERTIES.isdisjoint(words):
+        return "key" if last_word(words[:-1]) not in (None, "login") else None  # `API_KEY_ACME`
+    return sort
+
+
+def last_word(words: list[str]) -> str | None:
+    last, previous = words[-1], words[-2] if len(words) > 1 else ""
+    if last in NOT_LABELS:
+        return None
+    sort = WHOLE_WORDS.get(last) or next((sort for sort, endings in ENDINGS if last.endswith(endings)), None)
+    if sort == "key":
+        previous = last.rpartition("key")[0] or previous
+        if previous == "secret":
+            return "secret"
+        if previous in SECRET_KEYS:
+            return "private_key" if previous.startswith("priv") else "api_key"
+    return None if sort in ("key", "token") and previous in PUBLIC else sort

@@ -1,0 +1,200 @@
+"""Judges a long random word by its prefix, its form and the address that carries it."""
+
+from __future__ import annotations
+
+from functools import cache, lru_cache
+
+from lib.redaction import providers, values
+from lib.redaction.view import View, pattern, word_set
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from lib.redaction.view import Span
+
+BODY = pattern(r"[\w-]*(?:(?:\.(?=[\w-]{16}|\w{1,8}\.[\w-]{8})|[+/%]+)[\w-]+){0,200}(?:={1,2}(?!\w))?")
+PLAIN_BODY = pattern(
+    r"[\w-]*(?:\.(?=[\w-]{16}|\w\w\.\w{9}|(?<=\.\w\w\.)\w{9}|\w{1,40}\.[\w-]{16})[\w-]+){0,9}(?:={1,2}(?!\w))?"
+)
+JWT = pattern(r"eyJ[\w-]{10,2000}={0,2}\.[\w-]*(?:={0,2}\.{1,2}[\w-]{8,}){0,3}")
+BACKWARDS = pattern(r"[\w.:/+~%|$!-]*")
+START = pattern(r"(?<![A-Za-z\d])\w|(?<=%[\dA-F]{2})\w")
+SHAPES = pattern("(?:bot)?(?:" + "|".join(f"({shape})" for _, _, shape in providers.SHAPES) + ")")
+WEBHOOK = pattern(rf"(?:{'|'.join(providers.WEBHOOKS)})([\w@/-]{{5,}})")
+WEBHOOK_HINTS = ("hook", "ifttt", "pagerduty", "/deploy/", "hc-ping", "day.app")
+COOKIE_JAR = pattern(r"\t(?:true|false)\t\d+\t\S+\t$")
+CARRIERS = pattern(
+    r"(?:(?P<cookie>sessid|sessionid|[._\W]sid|[a-z]_session|clearance|remember_me)"
+    r"|[?&](?:[\w-]*signature|sig|code|sas|appid|ak|sk))=$"
+)
+
+PREFIXED = pattern(r"((?:(?:[a-z][a-z\d]{0,11}|[A-Z][A-Z\d]{1,7}|\d)[_-]){1,4})([\w-]{16,})")
+SECRET_PREFIXES = word_set("live test key apikey api pat secret sec token tok access auth priv")
+KEY_INITIALS = pattern(r"[a-z]{0,3}(?:[sa]k|key|pat)(?<!task)(?<!mask)(?<!disk)(?<!bak)(?<!ask)(?<!compat)")
+PUBLIC_PREFIXES = word_set("""
+    pk pub public publishable phc cs toolu srvtoolu mcptoolu tooluse msg msgbatch req call resp rs fc ctc ws chatcmpl cmpl
+    run step thread asst file batch org proj user usr acct cus ch pi pm in sub evt price txn dpl prj team id job task trace
+    session container gen vs sha1 sha256 sha384 sha512 nonce order item doc event request ses prt cse env agent
+""")
+PUBLIC_WORDS = word_set("pk pub public publishable id sha sha256 hash cache tmp temp build snapshot layer blob tx data")
+FILE_ENDING = pattern(r"\.[a-z]{1,7}\b(?!\.[\w-]{16})|/[a-z]{3,}\b")
+PUBLIC_STARTS = ("Qm", "AAAA", "MII", "12D3Koo", "did", "ssh")
+PUBLIC_CONTEXT = pattern(
+    r"(?:\b|_)(?:sha\d*|md5|h1|ids?|pub|kid|etag|cid|tx|rev|ref|doc|file|folder|sheet|peer)(?:\b|_)|id\W*$|hash|sum\b"
+    r"|digest|integrity|nonce|cursor|public|fingerprint|signature|address|wallet|base64|encoded|request|trace|page|commit"
+    r"|boundary|site_?key|next|continuation|version|document|cache"
+)
+ASSIGNED = pattern(r"""\w["']?\s?=\s?["']?$|["']:\s?["']$|^[\W\d]*[\w-]+: ["']?$""")
+ALPHABET = pattern(r"abcd|ABCD|hijk|HIJK|1234|\d{12}")
+IN_BASE64 = pattern(r"[\w+/]{3}\+$")
+BASE64_ABOVE = pattern(r"[\w+/]{30}[^\n]{0,6}\n[\W\d]{0,24}$")
+BASE64_BELOW = pattern(r"[^\n]{0,6}\n[\W\d]{0,24}[\w+/]{30}")
+
+
+@cache
+def prefix_table() -> dict[str, list[tuple[str, int, str]]]:
+    """Each prefix with its body's least length and its kind, under its first two characters."""
+    table: dict[str, list[tuple[str, int, str]]] = {}
+    groups = {"api_key": providers.API_KEYS, "token": providers.TOKENS, "private_key": providers.PRIVATE_KEYS}
+    for kind, rows in groups.items():
+        for _, prefixes, shortest in rows:
+            for prefix in prefixes.split():
+                table.setdefault(prefix[:2], []).append((prefix, shortest, kind))
+    return table
+
+
+def secret_at(view: View, start: int, end: int, look: str) -> Span | None:
+    text = view.text
+    may_be_listed = look == "opaque" or text[start - 1 : start] in ".:" or text[end : end + 1] in ".:"
+    return (
+        (listed(text, start, end) if may_be_listed else None)
+        or carried(view, start, end)
+        or (unlisted(view, start, end) if look == "opaque" else None)
+    )
+
+
+def listed(text: str, start: int, end: int) -> Span | None:
+    """A JWT or a listed provider's key that overlaps the run. It may start before a dot or a slash."""
+    first = start
+    if (
+        start
+        and text[start - 1] in ".:/+~%|$!"
+        and (before := BACKWARDS.match(text[max(0, start - 120) : start][::-1]))
+    ):
+        first -= before.end()
+    table = prefix_table()
+    for boundary in START.finditer(text, first, min(end - 15, start + 40)):
+        at = boundary.start()
+        for prefix, shortest, kind in table.get(text[at : at + 2], ()):
+            if text.startswith(prefix, at) and (stop := body_end(text, at, prefix, shortest)) > start:
+                return at, stop, kind
+        if text.startswith("eyJ", at) and (jwt := JWT.match(text, at)) and jwt.end() > start:
+            return at, jwt.end(), "jwt"
+        if start - 56 <= at <= start + 1 and (shape := SHAPES.match(text, at)) and shape.end() > start:
+            return at, shape.end(), providers.SHAPES[(shape.lastindex or 1) - 1][1]
+    return None
+
+
+def body_end(text: str, at: int, prefix: str, shortest: int) -> int:
+    """Where the key that starts with this prefix ends, or 0 if this is no key."""
+    rule = BODY if prefix.startswith(providers.BASE64_BODIES) else PLAIN_BODY
+    sample = rule.match(text, at + len(prefix), at + 200)
+    if not sample or len(sample[0]) < shortest or not is_body(sample[0], prefix.isalnum() and shortest == 16):
+        return 0
+    if (
+        prefix.isalnum()
+        and len(prefix) < 4
+        and text[at - 1 : at] in ("+", "/", "-", "_")
+        and text[at - 2 : at - 1].isalnum()
+    ):
+        return 0  # A few letters also turn up by chance in encoded data.
+    return (rule.match(text, at + len(prefix)) or sample).end()
+
+
+def is_body(body: str, is_key_id: bool) -> bool:
+    if "xxxxx" in body.lower() or body.endswith("EXAMPLE"):
+        return False
+    if is_key_id:  # Too short to tell by its looks.
+        return len(body) <= 20 and body.isalnum() and len(set(body)) > 6
+    longest = max(body.replace("_", "-").split("-"), key=len)
+    if len(longest) >= 20 and sum(map(str.isdigit, longest)) > 4 and not longest.isdigit():
+        return True
+    if body.islower() or body.isupper():
+        if len(longest) >= 12 and (values.is_random(longest, 0.7) or len(set(longest)) > 18):
+            return True
+        return values.is_random(body[-36:], 0.2)
+    return values.is_random(body, 0.8) or len(set(longest)) > 24
+
+
+def token_end(text: str, position: int) -> int:
+    body = BODY.match(text, position)
+    return body.end() if body else position
+
+
+def carried(view: View, start: int, end: int) -> Span | None:
+    """A run that is secret because of the address or the parameter that carries it."""
+    sign = view.lower[start - 1 : start]
+    if sign == "=" and (carrier := CARRIERS.search(view.line_before(start, 24))):
+        return start, token_end(view.text, start), carrier.lastgroup or "token"
+    if sign == "\t" and COOKIE_JAR.search(view.line_before(start, 120)):
+        return start, token_end(view.text, start), "cookie"
+    if sign == "/":
+        address = view.line_before(start, 120).rpartition(" ")[2]
+        if any(map(address.__contains__, WEBHOOK_HINTS)) and ("://" in address or "hooks." in address):
+            hook = WEBHOOK.search(view.text, start - len(address), end + 200)
+            if hook and hook.start(1) <= start < hook.end():
+                return *hook.span(1), "webhook"
+    return None
+
+
+@lru_cache(maxsize=1 << 12)
+def unlisted_form(run: str) -> str:
+    """How a run resembles a key: "telling" by its prefix, "prefixed", "bare", or ""."""
+    prefixed = PREFIXED.fullmatch(run)
+    hints = prefixed[1].lower().replace("_", "-").split("-")[:-1] if prefixed else []
+    body = prefixed[2] if prefixed else run
+    mixed = body not in (body.lower(), body.upper())
+    if not values.is_random(body, 0.6 if mixed else 0.5) or values.is_stand_in(run):
+        return ""
+    if not PUBLIC_PREFIXES.isdisjoint(hints[:1]) or not PUBLIC_WORDS.isdisjoint(hints):
+        return ""
+    # Hashes and UUIDs in names are mostly joined by `-`, and those in keys by `_`.
+    solid = bool(hints) and run[-len(body) - 1] == "_" and len(body) >= 32
+    if hints[:1] == ["test"] or max(map(len, body.replace("_", "-").split("-"))) < (10 if mixed else 12):
+        return ""
+    if any(hint in SECRET_PREFIXES or KEY_INITIALS.fullmatch(hint) for hint in hints) and (mixed or solid):
+        return "telling"
+    if not mixed:
+        return "prefixed" if solid and len(body) >= (48 if values.is_hex(body) else 40) and len(hints) <= 3 else ""
+    if hints:
+        return "prefixed" if len(body) >= 28 else ""
+    if not 32 <= len(run) <= 64 or run.startswith(PUBLIC_STARTS) or not values.is_random(run, 0.35):
+        return ""
+    is_base58 = not set(run) & set("0OIl_-") and (run[0] in "13" or len(run) in (43, 44))
+    return "" if is_base58 or ALPHABET.search(run) or is_encoded_text(run) else "bare"
+
+
+def unlisted(view: View, start: int, end: int) -> Span | None:
+    """A key of an unlisted provider: a telling prefix, or a long random word that nothing explains."""
+    text = view.text
+    start += text[start] == "-"  # A diff's sign.
+    run = text[start:end] if end - start <= 1000 else ""
+    if run and text[start - 1 : start] == "." and start - (first := view.word_start(start - 1)) < 20:
+        dotted = unlisted_form(f"{text[first : start - 1]}_{run}") == "telling" and not run.islower()
+        return (first, token_end(text, end), "api_key") if dotted and not text.startswith("(", end) else None
+    form = unlisted_form(run)
+    if not form or text[start - 1 : start] in ("/", ".", "%", "#", "?", "$") or FILE_ENDING.match(text, end):
+        return None
+    before = view.line_before(start, 40)
+    if (before.endswith("+") and IN_BASE64.search(before)) or (form != "telling" and PUBLIC_CONTEXT.search(before)):
+        return None
+    if form == "bare":
+        in_block = BASE64_ABOVE.search(text, max(0, start - 62), start) or BASE64_BELOW.match(text, end)
+        if in_block or text[end : end + 1] in ("=", "%", "?", "/", "+") or ASSIGNED.search(before):
+            return None
+    return start, token_end(text, end), "api_key" if form == "telling" else "token"
+
+
+def is_encoded_text(run: str) -> bool:
+    from binascii import a2b_base64
+
+    return a2b_base64(run.replace("-", "+").replace("_", "/")[:16]).isascii()
