@@ -116,7 +116,7 @@ def test_with_no_path_the_projects_own_memory_comes_and_the_rest_is_listed(skill
     assert held(skill, cwd=skill.home) == ["file 10"]
 
     own[0].unlink()
-    shutil.rmtree(claude_memory(skill, skill.project))
+    shutil.rmtree(claude_memory(skill, skill.project).parent)
     assert skill.archive("--import-memory")["removed_messages"] == 2
     assert expected - set(held(skill)) == {"file 0", "file 6"}
 
@@ -146,6 +146,9 @@ def test_an_openclaw_workspace_belongs_to_the_main_chat_alone(skill):
     assert (report["added_messages"], [store["source"] for store in report["other_stores"]]) == (0, ["OpenClaw"])
     skill.archive("--import-memory", "--project", "agent:main:main")
     assert sorted(held(skill, "--project", "agent:main:main")) == ["MEMORY.md", "SOUL.md", "memory/2026-01-02.md"]
+    for path in list(workspace.rglob("*.md")):
+        path.unlink()
+    assert skill.archive("--import-memory", "--project", "agent:main:main")["removed_messages"] == 3
 
 
 def test_no_link_leads_out_and_a_linked_file_comes_once(skill):
@@ -350,6 +353,14 @@ def test_only_the_command_imports_memory(skill):
     skill.run("session_to_sqlite", "--hook", "claude-code", "--import-memory", stdin=json.dumps(event))
     skill.run("session_to_sqlite", "--hook", "claude-code", stdin=json.dumps(event))
     assert held(skill, "--all-projects") == []
+
+
+def test_memory_is_not_the_last_session(skill):
+    skill.chat("the question", "the answer")
+    bring(skill, text_file(skill.home / "a.md", "imported later"))
+    brief = skill.run("search", "--brief").stdout
+    assert "the question" in brief
+    assert "imported later" not in brief
 
 
 def test_a_store_of_many_batches_is_followed(skill):

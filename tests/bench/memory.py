@@ -16,7 +16,7 @@ from processes import Install, median
 sys.path.append(str(Path(__file__).resolve().parents[1]))
 import memory_stores
 
-PROSE = "\n".join(topics.values())  # the Python reference: prose with code in it
+PROSE = "\n".join(topics.values()).replace("~~~", "---")  # the Python reference, with no line that opens a fence
 # Characters an entry: a fact is a sentence, and a section or a drawer is a few paragraphs.
 SIZES = {"markdown": 800, "mempalace": 700, "mempalace_exact": 700}
 FACT = 120

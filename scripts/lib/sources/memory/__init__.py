@@ -15,7 +15,6 @@ if TYPE_CHECKING:
 
     from lib.sources.transcript import Reading
 
-SOURCES = ("markdown", "hermes", "across-context", "mem0", "mempalace", "memori")
 _MARKDOWN = (".md", ".markdown", ".mdc", ".mdx")
 _DATABASES = (".db", ".sqlite", ".sqlite3")
 _OTHER_NAMES = ("memories.jsonl", "identity.txt")

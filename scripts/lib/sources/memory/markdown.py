@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from lib.sources.transcript import Reading
 
 _LANDMARK = re.compile(
-    r"\n(?:[ \t]*(?P<fence>```+(?![^\n]*`)|~~~+)(?P<info>[^\n]*)"
+    r"\n(?:[ \t]*(?P<fence>```+(?![^\n`]*`)|~~~+)(?P<info>[^\n]*)"
     r"|(?P<heading> {0,3}#{1,6}(?:[ \t][^\n]*)?|(?<=\n\n)\w[^\n]*\n(?:==+|--+)[ \t]*)(?=\n))"
 )
 _FRONT_MATTER = re.compile(r"\n\n---\n[\w-]+:.*?\n---[ \t]*(?=\n)", re.DOTALL)

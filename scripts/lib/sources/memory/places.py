@@ -47,8 +47,9 @@ def of_project(project: projects.Project, warnings: list[str]) -> list[str]:
         return []
     names = [*_IN_ANY_FOLDER, *_IN_PROJECT, *_IN_WORKSPACE]
     is_workspace = any(os.path.exists(os.path.join(folder, name)) for name in _IN_WORKSPACE)
-    if is_workspace or glob.glob(os.path.join(glob.escape(folder), "memory", "????-??-??*.md")):
-        names.append("memory")
+    daily = glob.glob(os.path.join(glob.escape(folder), "memory", "*"))
+    if is_workspace or not daily or any(re.search(r"\d{4}-\d\d-\d\d[\w-]*\.md$", path) for path in daily):
+        names.append("memory")  # elsewhere, a folder of that name is source code
     inside = [os.path.join(folder, name) for name in names]
     current = os.path.realpath(".") if os.path.exists(".") else folder
     while len(current) > len(folder) and is_within(current, folder) and projects.of_folder(current).id == project.id:
@@ -72,7 +73,8 @@ def _claude_memory(folder: str, warnings: list[str]) -> list[str]:
     slug = re.sub("[^a-zA-Z0-9]", lambda found: "--" if found[0] > "\uffff" else "-", folder)
     is_cut = len(slug) > _LONGEST_SLUG
     found = []
-    for home in _matching("CLAUDE_CONFIG_DIR", "~/.claude", f"projects/{slug[:_LONGEST_SLUG]}{'*' * is_cut}"):
+    place = "CLAUDE_CONFIG_DIR", "~/.claude", f"projects/{slug[:_LONGEST_SLUG]}{'*' * is_cut}"
+    for home in _matching(*place) if is_cut else _at(*place):
         memory, own = os.path.join(home, "memory"), {projects.of_folder(folder).id}
         users = _projects_using(home) if os.path.isdir(memory) else set()
         if users == own or not (users or is_cut):
