@@ -162,10 +162,10 @@ def test_a_slow_erasure_does_not_sign_off_a_later_one(skill):
 
 def test_a_sweep_does_not_shorten_the_limit_of_a_file_that_is_being_created(skill):
     args = "--session-file", transcript(skill, "kept", 2), "--retention-days", 365
-    with paused(skill, WRITER, *args, before=r"\.db: SELECT name, value FROM settings") as creator:
-        with paused(skill, WRITER, "--purge-only", before=r"\.db: BEGIN") as sweeper:
-            finish(creator)
-            finish(sweeper)
+    creating = paused(skill, WRITER, *args, before=r"\.db: SELECT name, value FROM settings")
+    with creating as creator, paused(skill, WRITER, "--purge-only", before=r"\.db: BEGIN") as sweeper:
+        finish(creator)
+        finish(sweeper)
     assert skill.archive()["retention_days"] == 365
 
 

@@ -49,13 +49,16 @@ def assert_cost_one_record(skill, report, cause):
     assert texts(skill.export()) == ["before", "after"]
 
 
-@pytest.mark.parametrize("size", [64 * MIB, 600 * MIB])
-def test_a_line_over_the_size_limit_costs_one_record(skill, archive, size):
-    assert_cost_one_record(skill, archive(BEFORE, b"\n", OPENING, b'"', size, b'"}\n', AFTER, b"\n"), "64 MiB")
+def test_a_line_over_the_size_limit_costs_one_record(skill, archive):
+    assert_cost_one_record(skill, archive(BEFORE, b"\n", OPENING, b'"', 410 * MIB, b'"}\n', AFTER, b"\n"), "64 MiB")
+
+
+def test_a_line_just_over_the_size_limit_costs_one_record(skill, archive):
+    assert_cost_one_record(skill, archive(BEFORE, b"\n", OPENING, b'"', 64 * MIB, b'"}\n', AFTER, b"\n"), "64 MiB")
 
 
 def test_a_huge_file_with_no_line_end_is_refused(skill, archive):
-    assert "64 MiB" in archive(600 * MIB, code=4)["error"]
+    assert "64 MiB" in archive(410 * MIB, code=4)["error"]
     assert not skill.folder.exists()
 
 
@@ -90,7 +93,9 @@ def test_a_line_that_takes_more_memory_than_there_is_costs_one_record(skill, arc
 @pytest.mark.parametrize("filler", [b"\0", b"\n", BEFORE + b"\n"], ids=["one line", "blank lines", "messages"])
 def test_a_decompression_bomb_is_refused(skill, archive, compress, filler):
     frame = compress(filler * (8 * MIB // len(filler)))
-    assert "more than the limit" in archive(compress(BEFORE + b"\n"), frame * 128, code=4)["error"]
+    report = archive(compress(BEFORE + b"\n"), frame * 128, code=4)
+    assert "more than the limit" in report["error"]
+    assert report["added_messages"] * len(BEFORE) < 2 * MIB
 
 
 def test_a_zstd_frame_that_asks_for_a_huge_window_is_refused(archive):

@@ -60,10 +60,11 @@ def _limited(
 ) -> Iterator[Piece]:
     """A file that expands unusually is measured first, which is quick; parsing up to the limit would not be."""
     start, size, measured = file.tell(), 0, False
+    read_ahead = 128 * 1024 if unpack is _gzip_pieces else 0  # `gzip` takes in that much before it needs it
     try:
         for piece in unpack(file, skip):
             size += len(piece[0])
-            if not measured and size > _MIB + _MAX_RATIO * (file.tell() - start):
+            if not measured and size > _MIB + _MAX_RATIO * max(file.tell() - start - read_ahead, 0):
                 position, measured = file.tell(), True
                 file.seek(start)
                 _measure(file, unpack(file, skip and (lambda cause: None), check=False))
@@ -76,10 +77,12 @@ def _limited(
 
 def _measure(file: BinaryIO, pieces: Iterator[Piece]) -> None:
     size = 0
-    for data, _ in pieces:
-        size += len(data)
-        if size > _ALLOWANCE_BYTES + _MAX_RATIO * file.tell():
-            raise zstd.Damaged(f"unpacks to more than the limit, 128 MiB plus {_MAX_RATIO} times its size")
+    try:
+        while size <= _ALLOWANCE_BYTES + _MAX_RATIO * file.tell():
+            size += len(next(pieces)[0])
+    except (StopIteration, zstd.Damaged):
+        return  # what comes before any damage is still worth reading
+    raise zstd.Damaged(f"unpacks to more than the limit, 128 MiB plus {_MAX_RATIO} times its size")
 
 
 def _gzip_pieces(file: BinaryIO, skip: object, check: bool = True) -> Iterator[Piece]:
