@@ -86,7 +86,7 @@ def indexed(text: str) -> str:
     text = spaced(text)
     data = text.encode(errors="replace")
     classes = data.translate(_CLASSES) + b" "  # searching this is several times faster than a regular expression
-    names = {}
+    names: dict[bytes, None] = {}
     hump = classes.find(b"aA")
     while hump >= 0:
         start, end = classes.rfind(32, 0, hump) + 1, classes.find(32, hump)

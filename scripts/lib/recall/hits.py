@@ -10,7 +10,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from lib.recall.filters import Filters
     from lib.recall.output import Output
-    from lib.recall.ranking.ranker import Hit
+    from lib.recall.ranking.reading import Hit
 
 DEFAULT_LIMIT = 10
 _WIDEST_SNIPPET = 320
@@ -68,8 +68,7 @@ class _Answer:
     def _missing(self, hit: Hit) -> list[str]:
         if hit.passage.is_verbatim or self._ranking.total is not None:
             return []
-        words = (term for term in self._ranking.query.terms if not term.joins and not term.stands_in)
-        return [one_line(term.label, 24) for term in words if term not in hit.candidate.counts][:6]
+        return [one_line(term.label, 24) for term in self._ranking.query.main_terms if term not in hit.terms][:6]
 
     def _fields(self, hit: Hit, width: int) -> dict[str, object]:
         fields = {**hit.message.fields(), "snippet": hit.passage.snippet(width)}
@@ -77,7 +76,7 @@ class _Answer:
             fields["count"] = hit.copies
         if missing := self._missing(hit):
             fields["missing"] = missing
-        return {**fields, "explain": _reasons(hit)} if self._explain else fields
+        return {**fields, "explain": self._reasons(hit)} if self._explain else fields
 
     def _lines(self, hit: Hit, width: int) -> str:
         heading = [self._output.heading(hit.message)]
@@ -86,15 +85,14 @@ class _Answer:
         if missing := self._missing(hit):
             heading.append(f"without {', '.join(missing)}")
         lines = [" · ".join(heading), hit.passage.snippet(width)]
-        return "\n    ".join([*lines, f"Why: {_reasons(hit)}"] if self._explain else lines)
+        return "\n    ".join([*lines, f"Why: {self._reasons(hit)}"] if self._explain else lines)
 
-
-def _reasons(hit: Hit) -> str:
-    if not hit.reasons:
-        return "repeats an earlier hit"
-    parts = ", ".join(f"{name} {worth:+.2f}" for name, worth in hit.reasons.items() if abs(worth) >= 0.005)
-    said = ["holds the query verbatim"] * hit.passage.is_verbatim + [f"score {hit.score:.2f} ({parts})"]
-    return "; ".join(said + ["current session"] * hit.candidate.is_current)
+    def _reasons(self, hit: Hit) -> str:
+        if not hit.reasons:
+            return "repeats an earlier hit"
+        parts = ", ".join(f"{name} {worth:+.2f}" for name, worth in hit.reasons.items() if abs(worth) >= 0.005)
+        said = ["holds the query verbatim"] * hit.passage.is_verbatim + [f"score {hit.score:.2f} ({parts})"]
+        return "; ".join(said + ["current session"] * (hit.message.session_key in self._ranking.corpus.current))
 
 
 def _nothing(output: Output, filters: Filters, ranking: Ranking, size: int) -> str:

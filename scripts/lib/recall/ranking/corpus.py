@@ -6,7 +6,7 @@ from math import log
 
 from lib.recall.ranking.postings import Postings
 from lib.recall.ranking.substrings import texts_holding
-from lib.recall.ranking.weights import WEIGHTS
+from lib.recall.ranking.weights import MATCH, RARITY
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,24 +18,31 @@ if TYPE_CHECKING:
     from lib.recall.library import Library
     from lib.recall.ranking.query import Query, Term
 
+    Rows = dict[ArchiveFile, list[int]]  # of `texts`
     T = TypeVar("T")
 
 _MOST_TERMS = 32
 _MOST_WIDENED = 3
 _MOST_WORDS_SCANNED = 10_000_000  # about 60 MB of text
 _SHORTEST_FRAGMENT = 3
-_SHORTEST_MISSPELT = 5
+_SHORTEST_MISSPELT, _LONGEST_MISSPELT = 5, 30
+_FEW_TEXTS = 50
 
 
 class Corpus:
-    """`fragments` are the text rows that hold a term only inside a longer word."""
+    """`texts` and `words` are totals, and `current` has the current session's keys.
+
+    `terms` are those that occur, the most telling first. `fragments` are the texts that hold one inside a word.
+    """
 
     def __init__(self, library: Library, filters: Filters) -> None:
         self.library = library
         self._postings = dict(library.each(lambda file: [(file, Postings(file, filters.condition))]))
         self.texts = sum(postings.texts for postings in self._postings.values())
         self.words = sum(postings.words for postings in self._postings.values())
-        self.fragments: dict[Term, dict[ArchiveFile, list[int]]] = {}
+        self.current = library.session_keys(library.session)
+        self.terms: list[Term] = []
+        self.fragments: dict[Term, Rows] = {}
         self.corrections: dict[str, str] = {}
 
     def each(self, read: Callable[[Postings], Iterable[T]]) -> list[T]:
@@ -44,45 +51,56 @@ class Corpus:
     def count(self, form: str) -> int:
         return sum(self.each(lambda postings: [postings.count(form)]))
 
-    def holding(self, text: str) -> dict[ArchiveFile, list[int]]:
+    def holding(self, text: str) -> Rows:
         """Reads every text."""
         return dict(self.library.each(lambda file: [(file, texts_holding(file, text))]))
 
     def rarity(self, term: Term) -> float:
         inverse = log(1 + (max(self.texts - term.texts, 0) + 0.5) / (term.texts + 0.5))
-        return term.weight * float(inverse ** WEIGHTS["rarity"])
+        return term.weight * float(inverse**RARITY)
 
-    def look_up(self, query: Query, widen: bool) -> list[Term]:
-        """The terms that occur, the most telling first."""
+    def look_up(self, query: Query, widen: bool) -> None:
         for term in query.terms:
             term.texts = max(map(self.count, term.forms))
         if widen:
             self._widen(query)
-        found = [term for term in query.terms if term.texts]
-        return sorted(found, key=self.rarity, reverse=True)[:_MOST_TERMS]
+        self.terms = sorted((term for term in query.terms if term.texts), key=self.rarity, reverse=True)[:_MOST_TERMS]
+
+    def holding_unindexed(self, query: Query) -> Rows:
+        """The last resort, for a query that lies inside words and was not scanned for yet."""
+        is_tried = not query.words or any(term.label == query.text.lower() for term in self.fragments)
+        return {} if is_tried else {file: rows for file, rows in self.holding(query.text).items() if rows}
 
     def _widen(self, query: Query) -> None:
-        """A rare word may be the start of a longer one, and an unknown word its middle, or misspelt."""
-        words = [term for term in query.terms if len(term.words) == 1 and not term.stands_in]
-        words = [term for term in words if len(term.label) >= _SHORTEST_FRAGMENT]
+        """An unknown word may be the start of a longer one, or its middle, or misspelt."""
+        words = [term for term in query.main_terms if len(term.words) == 1 and len(term.label) >= _SHORTEST_FRAGMENT]
         is_alone = len(query.words) == 1
-        for term in words:
-            if not term.texts:
-                term.accept(term.label, WEIGHTS["prefix"], as_prefix=True)
-                term.texts = max(map(self.count, term.forms))
-        may_scan = self.words <= _MOST_WORDS_SCANNED or not any(term.texts for term in words)
-        doubtful = [term for term in words if not term.texts or (is_alone and term.texts < 50)]
+        doubtful = [term for term in words if term.texts < (_FEW_TEXTS if is_alone else 1)]
+        for term in doubtful[:_MOST_TERMS]:
+            term.accept(term.label, MATCH["prefix"], as_prefix=True)
+            term.texts = max(map(self.count, term.forms))
+        is_small = self.words <= _MOST_WORDS_SCANNED
+        doubtful = [term for term in doubtful if is_alone or not term.texts]
         for term in sorted(doubtful, key=lambda term: -len(term.label))[:_MOST_WIDENED]:
-            if may_scan and (len(term.label) > _SHORTEST_FRAGMENT or is_alone):
-                self.fragments[term] = self.holding(term.label)
-                term.texts = max(term.texts, sum(map(len, self.fragments[term].values())))
-            if not term.texts and _SHORTEST_MISSPELT <= len(term.label) <= 30 and term.label.isalpha():
+            if is_alone and (is_small or not term.texts):
+                self._scan(term)
+            if not term.texts and _SHORTEST_MISSPELT <= len(term.label) <= _LONGEST_MISSPELT and term.label.isalpha():
                 self._correct(term)
+            if not term.texts and is_small and len(term.label) > _SHORTEST_FRAGMENT and not self._has_scanned_enough():
+                self._scan(term)
+
+    def _has_scanned_enough(self) -> bool:
+        return len(self.fragments) * self.words > _MOST_WORDS_SCANNED // 4
+
+    def _scan(self, term: Term) -> None:
+        if term not in self.fragments:
+            self.fragments[term] = self.holding(term.label)
+            term.texts = max(term.texts, sum(map(len, self.fragments[term].values())))
 
     def _correct(self, term: Term) -> None:
         from lib.recall.ranking.typos import likeliest
 
         if meant := likeliest(self, term.label):
             self.corrections[term.label] = meant
-            term.accept(meant, WEIGHTS["typo"])
+            term.accept(meant, MATCH["typo"])
             term.texts = max(map(self.count, term.forms))

@@ -43,4 +43,11 @@ CUES = {
     ),
 }
 
+
+def cues(words: list[str]) -> set[str]:
+    kinds = {kind for kind, cue_words in CUES.items() if not cue_words.isdisjoint(words)}
+    asks_how = words[:1] == ["how"] and words[1:2] in (["did"], ["do"], ["was"], ["were"])
+    return kinds | {"command"} if asks_how else kinds
+
+
 MONTHS = "january february march april may june july august september october november december".split()  # noqa: SIM905

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from lib.recall.ranking.query import Term
 
 _WINDOW = 200
-_MOST_OCCURRENCES = 30
+_MOST_OCCURRENCES = 12
 _ENDINGS = ("ations", "ation", "ings", "ing", "ions", "ion", "ies", "ied", "ed", "es", "ly", "s", "e", "y")
 
 
@@ -135,6 +135,14 @@ class Passage:
         line = " ".join(text[first : first + width * 4].split())
         is_cut = len(line) > width or first + width * 4 < len(text)
         return "…" * bool(first) + line[:width] + "…" * is_cut
+
+    def lines(self, width: int) -> str:
+        """The match and what lies near it, without line numbers: the same in every read of a file."""
+        start, end = self._unfolded(self.start), self._unfolded(self.end)
+        lines = self._text[max(start - width, 0) : start].split("\n")[-2:]
+        lines[-1] += self._text[start:end]
+        following = self._text[end : end + width].split("\n")[:2]
+        return "\n".join(line.lstrip(" \t0123456789") for line in ("\n".join(lines) + "\n".join(following)).split("\n"))
 
     def _unfolded(self, at: int) -> int:
         """Folding can change a text's length."""

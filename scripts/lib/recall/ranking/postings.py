@@ -3,15 +3,19 @@
 from __future__ import annotations
 
 from lib.archive.database import number_list
+from lib.archive.schema import POSITION_BITS
 from lib.recall.ranking.substrings import like_pattern
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
+    from typing import Any
 
     from lib.archive.reader import ArchiveFile
+    from lib.recall.ranking.candidate import Session
 
 _K1, _B = 1.2, 0.75  # fixed in FTS5's bm25()
+_MOST_RANKED = 10_000  # when every term is commoner than this, the newest matches are ranked
 
 
 class Postings:
@@ -23,34 +27,70 @@ class Postings:
         self.allowed = f"{file.unexpired} AND ({condition})"
         totals = _varints(self.database.value("SELECT block FROM words_data WHERE id = 1") or b"")
         self.texts, self.words = totals or (0, 0)
+        self._is_filtered = condition != "1"
         self._counts: dict[str, int] = {}
+        self._starts: dict[Session, int] = {}
 
     def count(self, form: str) -> int:
         if form not in self._counts:
             self._counts[form] = self.database.value("SELECT count(*) FROM words WHERE words MATCH ?", (form,))
         return self._counts[form]
 
-    def is_allowed(self, text_row: str) -> str:
-        return f"EXISTS (SELECT 1 FROM messages m INDEXED BY messages_by_text WHERE m.text = {text_row} AND {self.allowed})"
+    def has(self, expression: str) -> bool:
+        return bool(self.database.value("SELECT 1 FROM words WHERE words MATCH ? LIMIT 1", (expression,)))
 
-    def best(self, expression: str, worth: str, most: int, newest: int) -> list[int]:
-        """Text rows by BM25 times `worth`, which is SQL on `messages m`. Only the `newest` matches are ranked."""
-        return self.database.column(
-            f"""SELECT n FROM (
-                SELECT words.rowid AS n, bm25(words) * {worth} AS score
-                FROM words CROSS JOIN messages m ON m.n = (
-                    SELECT m.n FROM messages m INDEXED BY messages_by_text
-                    WHERE m.text = words.rowid AND {self.allowed})
-                WHERE words MATCH ? ORDER BY words.rowid DESC LIMIT {newest}
-            ) ORDER BY score, n DESC LIMIT {most}""",
-            (expression,),
-        )
+    def session_starts(self) -> dict[Session, int]:
+        """The row number that each session's positions are added to."""
+        if not self._starts:
+            rows = self.database.rows(f"SELECT key, n << {POSITION_BITS} FROM sessions")
+            self._starts = {(self.file.project_id, key): start for key, start in rows}
+        return self._starts
+
+    def best(self, expression: str, required: str | None, worth: str, most: int) -> list[int]:
+        """The allowed text rows by BM25 times `worth`, which is SQL on `messages m`.
+
+        Looking up a text's message costs as much as ranking it, so that waits until after the cut where it can.
+        """
+        within = "AND +rowid IN (SELECT rowid FROM words WHERE words MATCH ?)" if required else ""
+
+        def ranked(condition: str) -> list[tuple[int, float | None]]:
+            return self.database.rows(
+                f"""SELECT t.n, t.score * (SELECT {worth} {self._holders("t.n")}) FROM (
+                    SELECT * FROM (
+                        SELECT rowid AS n, -bm25(words) AS score FROM words WHERE words MATCH ? {within} AND {condition}
+                        ORDER BY rowid DESC LIMIT {_MOST_RANKED + most}
+                    ) ORDER BY score DESC, n DESC LIMIT {most * 3}
+                ) t""",
+                (expression, required) if required else (expression,),
+            )
+
+        rows = [] if self._is_filtered else ranked("1")
+        if self._is_filtered or any(score is None for _, score in rows):
+            rows = ranked(f"EXISTS (SELECT 1 {self._holders('words.rowid')})")
+        return [row for row, _ in sorted(rows, key=lambda row: row[1] or 0, reverse=True)[:most]]
+
+    def _holders(self, text_row: str) -> str:
+        return f"FROM messages m INDEXED BY messages_by_text WHERE m.text = {text_row} AND {self.allowed}"
+
+    def messages(self, columns: str, rows: list[int], ending: str = "") -> list[Any]:
+        """Of the allowed messages that have these texts."""
+        query = f"""SELECT {columns} FROM messages m INDEXED BY messages_by_text
+            WHERE m.text IN ({number_list(rows)}) AND {self.allowed} {ending}"""
+        return self.database.rows(query) if rows else []
+
+    def newest(self, rows: list[int], most: int) -> list[int]:
+        """Of these text rows, those that are allowed."""
+        return [row for (row,) in self.messages("DISTINCT m.text", rows, f"ORDER BY m.text DESC LIMIT {most}")]
+
+    def questions(self, rows: Iterable[int]) -> set[int]:
+        asks = "text LIKE '%?%' OR instr(text, '\uff1f')"
+        return set(self.database.column(f"SELECT n FROM texts WHERE n IN ({number_list(rows)}) AND ({asks})"))
 
     def spelled_as(self, expression: str, text: str, most: int) -> list[int]:
         """The newest text rows that match the expression and seem to hold `text`, punctuation included."""
         return self.database.column(
             f"""SELECT t.n FROM words CROSS JOIN texts t ON t.n = words.rowid
-            WHERE words MATCH ? AND t.text LIKE ? ESCAPE '\\' AND {self.is_allowed("t.n")}
+            WHERE words MATCH ? AND t.text LIKE ? ESCAPE '\\' AND EXISTS (SELECT 1 {self._holders("t.n")})
             ORDER BY words.rowid DESC LIMIT {most}""",
             (expression, like_pattern(text, any_spacing=True)),
         )

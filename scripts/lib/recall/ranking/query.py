@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from lib.archive.words import is_unspaced, name_parts, spaced
 from lib.recall.ranking import english
-from lib.recall.ranking.weights import WEIGHTS
+from lib.recall.ranking.weights import MATCH, SHARED_BY_CHUNK, TERM
 
+_LONGEST_READ = 4000  # characters; all of a longer query still counts for a verbatim hit
 _MOST_TERMS = 64
 _MOST_PHRASE_WORDS = 24
 _QUOTES = str.maketrans("“”„", '"""')
@@ -15,7 +16,7 @@ class Term:
     """One thing to look for: a word, a name or a phrase.
 
     `forms` are the FTS5 expressions that count as it, each with its worth. A term that `joins` others stands for
-    their being together. `texts` is how many texts hold it.
+    their being together, and one that `is_part` of another is a lesser match of it. `texts` is how many texts hold it.
     """
 
     def __init__(self, words: list[str], weight: float = 1.0, joins: bool = False) -> None:
@@ -26,7 +27,7 @@ class Term:
         self.forms = {phrase(words): 1.0}
         self.spellings = [self.label]
         self.texts = 0
-        self.stands_in = ""
+        self.is_part = True
 
     def accept(self, word: str, worth: float, as_prefix: bool = False) -> None:
         self.forms.setdefault(phrase([word]) + "*" * as_prefix, worth)
@@ -34,29 +35,36 @@ class Term:
 
 
 class Query:
-    """`text` is what a message must hold to be a verbatim hit. `phrases` were in quotes."""
+    """`text` is what a message must hold to be a verbatim hit. `phrases` were in quotes.
 
-    def __init__(self, typed: str) -> None:
-        pieces = typed.strip().translate(_QUOTES).split('"')
+    `main_terms` are the words as the user would count them, and `literals` those that have punctuation inside.
+    """
+
+    def __init__(self, typed: str, exact: bool = False) -> None:
+        pieces = [typed] if exact else typed.strip().translate(_QUOTES).split('"')
         quoted = [piece for piece in pieces[1:-1:2] if words_of(piece)]
-        self.is_phrase = len(quoted) == 1 and not "".join(pieces[::2]) and len(pieces) == 3
-        self.text = quoted[0].strip() if self.is_phrase else typed.strip()
-        self.words = [word.lower() for word in words_of(self.text)]
-        self.cues = {kind for kind, words in english.CUES.items() if not words.isdisjoint(self.words)}
-        self.chunks = list(dict.fromkeys(self.text.split()))[: _MOST_TERMS * 4]
+        self.is_phrase = len(quoted) == 1 and len(pieces) == 3 and not pieces[0] + pieces[2]
+        self.text = typed if exact else quoted[0].strip() if self.is_phrase else typed.strip()
+        self.words = [word.lower() for word in words_of(self.text[:_LONGEST_READ])]
+        self.telling_words = set(self.words) - english.STOP_WORDS
+        self.cues = english.cues(self.words)
+        self.chunks = list(dict.fromkeys(self.text[:_LONGEST_READ].split()))
+        bare = (chunk.strip("?!,.:;\"'`()") for chunk in self.chunks[:16] if chunk.isascii())
+        self.literals = [chunk for chunk in bare if len(chunk) > 1 and not chunk.replace("'", "").isalnum()]
         self._terms: dict[str, Term] = {}
         self.phrases = [self._add(words_of(piece), joins=True) for piece in quoted[:4]]
         for chunk in self.chunks:
             self._add_chunk(words_of(chunk))
-        if all(term.joins for term in self._terms.values()):
+        if all(term.joins for term in self._terms.values()):  # only stop words
             for word in self.words:
                 self._add([word])
-        self.terms = list(self._terms.values())[:_MOST_TERMS]
+        self.terms = sorted(self._terms.values(), key=lambda term: term.is_part)[:_MOST_TERMS]
+        self.main_terms = [term for term in self.terms if not term.joins and not term.is_part]
 
-    def _add(self, words: list[str], weight: float = 1.0, joins: bool = False) -> Term:
+    def _add(self, words: list[str], weight: float = 1.0, joins: bool = False, is_part: bool = False) -> Term:
         term = Term([word.lower() for word in words[:_MOST_PHRASE_WORDS]], weight, joins and len(words) > 1)
         term = self._terms.setdefault(" ".join(term.words), term)
-        term.weight = max(term.weight, weight)
+        term.weight, term.is_part = max(term.weight, weight), term.is_part and is_part
         return term
 
     def _add_chunk(self, words: list[str]) -> None:
@@ -73,21 +81,21 @@ class Query:
         self._add_run(run)
         telling = [word for word in others if word.lower() not in english.STOP_WORDS]
         if len(telling) > 1 and len(others) == len(words):
-            self._add(words, WEIGHTS["joined"], joins=True)
+            self._add(words, TERM["joined"], joins=True)
         for word in telling:
-            self._add_word(word, len(telling) ** -WEIGHTS["shared"])
+            self._add_word(word, len(telling) ** -SHARED_BY_CHUNK)
 
     def _add_word(self, word: str, weight: float) -> None:
         lowered, parts = word.lower(), name_parts(word)
         is_cue = any(lowered in words for words in english.CUES.values())
-        term = self._add([word], weight * (WEIGHTS["cue word"] if is_cue else 1))
+        term = self._add([word], weight * (TERM["cue"] if is_cue else 1))
         for form in english.VERB_FORMS.get(lowered, ()):
-            term.accept(form, WEIGHTS["verb form"])
+            term.accept(form, MATCH["verb form"])
         if 1 < len(parts) <= 8:
             term.forms[phrase([part.lower() for part in parts])] = 1.0
             for part in parts:
                 if len(part) > 2 and part.lower() not in english.STOP_WORDS:
-                    self._add([part], weight * WEIGHTS["name part"]).stands_in = lowered
+                    self._add([part], weight * TERM["name part"], is_part=True)
 
     def _add_run(self, run: list[str]) -> None:
         """Nothing marks where such a script's words end, so each short stretch is a term."""
@@ -96,7 +104,7 @@ class Query:
             self._add(run[start : start + size])
         for character in run if len(run) > 2 else ():
             if "\u3400" <= character <= "\u9fff":
-                self._add([character], WEIGHTS["character"]).stands_in = character
+                self._add([character], TERM["character"], is_part=True)
 
 
 def words_of(text: str) -> list[str]:

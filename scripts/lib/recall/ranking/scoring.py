@@ -1,118 +1,140 @@
-"""Scores a pool by its terms and by the transcript's structure, without reading any text."""
+"""Scores a pool by its terms and by the transcript's structure, without reading its texts."""
 
 from __future__ import annotations
 
 from math import log
 
-from lib.message import REQUESTS
+from lib.recall.ranking import weights
 from lib.recall.ranking.dates import named_period
-from lib.recall.ranking.pool import place
+from lib.recall.ranking.pool import STEPS
 from lib.recall.ranking.query import words_of
-from lib.recall.ranking.weights import WEIGHTS
+from lib.recall.ranking.weights import BONUS, CUED, KIND, LENT, TERM
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Hashable, Iterable
 
+    from lib.recall.ranking.candidate import Candidate
     from lib.recall.ranking.corpus import Corpus
-    from lib.recall.ranking.pool import Candidate, Pool
+    from lib.recall.ranking.pool import Pool
     from lib.recall.ranking.query import Query, Term
 
 _TOOLS = ("tool_call", "tool_result")
-_WANTED_BY_CUE = {"user": "request", "assistant": "reason", "tool_call": "command", "tool_result": "output"}
+_APART = ("note", "memory")  # these only share a session for storage
+_SHELLS = ("bash", "shell", "exec", "stdin", "terminal", "command")
+_USUAL_REQUEST, _USUAL_LEAST, _USUAL_MOST = 30, 40, 100  # in words
 
 
-def score(corpus: Corpus, query: Query, terms: list[Term], pool: Pool) -> list[Candidate]:
-    """The candidates that may be hits. Their words count for 1 in the best of them; other reasons add to that."""
+def score(corpus: Corpus, query: Query, pool: Pool) -> list[Candidate]:
+    """The members that the filters allow, with their reasons."""
     speakers = {member.speaker for member in pool.members if member.speaker}
-    named = {name: words for name in speakers if (words := set(words_of(name.lower())).intersection(query.words))}
-    names = set().union(*named.values())
-    rarity = {term: corpus.rarity(term) * (WEIGHTS["speaker word"] if term.label in names else 1) for term in terms}
-    _weigh_terms(corpus, pool, rarity)
+    named = {name: words for name in speakers if (words := set(words_of(name.lower())) & query.telling_words)}
+    _weigh_terms(corpus, pool, set().union(*named.values()))
     candidates = [member for member in pool.members if member.is_allowed]
-    for candidate in candidates:
-        own = sum(candidate.strengths.values())
-        candidate.reasons = {"words": own, "neighbours": sum(_with_neighbours(pool, candidate).values()) - own}
-    best = max((sum(candidate.reasons.values()) for candidate in candidates), default=0) or 1
-    sessions, turns = _coverage(pool, False), _coverage(pool, True)
+    calls = {(each.session, each.call, each.role): each for each in pool.members if each.call is not None}
+    matches = [(sum(each.strengths.values()), _borrowed(pool, calls, each)) for each in candidates]
+    best = max(map(sum, matches), default=0) or 1
+    turns = _coverage(((each.session, each.turn), each.strengths) for each in pool.members if each.strengths)
+    sessions = _coverage((session, strengths) for (session, _), strengths in turns.items())
+    turn_worth, session_worth = _shares(turns, BONUS["turn"]), _shares(sessions, BONUS["session"])
+    cued = dict(CUED[cue] for cue in query.cues)
+    kinds = {key: kind_of(*key) for key in {(each.role, each.tool) for each in candidates}}
     is_within = named_period(query.words)
-    for candidate in candidates:
-        reasons = candidate.reasons
-        reasons["words"] /= best
-        reasons["neighbours"] /= best
-        reasons["session"] = WEIGHTS["session"] * sessions.get((candidate.session, 0), 0)
-        reasons["turn"] = WEIGHTS["turn"] * turns.get((candidate.session, candidate.turn), 0)
-        reasons["role"] = _role_worth(query, candidate)
-        reasons["length"] = WEIGHTS["length"] * log(1 + min(candidate.length, 40))
-        if not candidate.counts:
-            reasons["wordless"] = WEIGHTS["wordless"]
-        if candidate.speaker in named:
-            reasons["speaker"] = WEIGHTS["speaker"]
-        if is_within and is_within(candidate.time):
-            reasons["date"] = WEIGHTS["date"]
-        if query.phrases and all(term in candidate.counts for term in query.phrases):
-            reasons["phrase"] = WEIGHTS["quoted"]
-        candidate.score = sum(reasons.values())
+    for each, (own, borrowed) in zip(candidates, matches):
+        each.reasons = reasons = {"words": own / best, "neighbours": borrowed / best}
+        reasons["session"] = session_worth.get(each.session, 0)
+        reasons["length"] = _length_worth(each)
+        if not each.speaker:  # named people are peers, and their turns mean nothing
+            kind = kinds[each.role, each.tool]
+            reasons["turn"] = turn_worth.get((each.session, each.turn), 0)
+            reasons["role"] = KIND.get(kind, 0) + cued.get(kind, 0)
+        elif each.speaker in named:
+            reasons["speaker"] = BONUS["speaker"]
+        if not own:
+            reasons["neighbours"] += BONUS["no words"] * (borrowed > 0)
+        if is_within and is_within(each.time):
+            reasons["date"] = BONUS["date"]
+        if query.phrases and all(term in each.counts for term in query.phrases):
+            reasons["phrase"] = BONUS["phrase"]
+        each.score = sum(reasons.values())
     return candidates
 
 
-def _weigh_terms(corpus: Corpus, pool: Pool, rarity: dict[Term, float]) -> None:
+def kind_of(role: str, tool: str | None) -> str:
+    if role not in _TOOLS:
+        return role
+    is_shell = not tool or any(name in tool.lower() for name in _SHELLS)
+    return "shell " * is_shell + role.removeprefix("tool_")
+
+
+def _weigh_terms(corpus: Corpus, pool: Pool, names: set[str]) -> None:
     """BM25, with the whole scope's figures."""
-    k1, b = WEIGHTS["k1"], WEIGHTS["b"]
-    usual = WEIGHTS["usual length"] * corpus.words / (corpus.texts or 1) or 1
+    worth = {term: corpus.rarity(term) * (TERM["speaker"] if term.label in names else 1) for term in corpus.terms}
+    flat, slope = weights.K1 * (1 - weights.B), weights.K1 * weights.B * corpus.texts / (corpus.words or 1)
     for member in pool.members:
         if member.counts:
-            damping = k1 * (1 - b + b * member.length / usual)
-            member.strengths = {term: rarity[term] * n / (n + damping) for term, n in member.counts.items()}
+            damping = flat + slope * member.length
+            member.strengths = {term: worth[term] * n / (n + damping) for term, n in member.counts.items()}
 
 
-def _with_neighbours(pool: Pool, candidate: Candidate) -> dict[Term, float]:
-    """Each term at its strongest, in the message or next to it."""
-    strengths = dict(candidate.strengths)
-    for neighbour, share in _neighbours(pool, candidate):
-        for term, strength in neighbour.strengths.items():
-            if strength * share > strengths.get(term, 0):
-                strengths[term] = strength * share
-    return strengths
+def _borrowed(pool: Pool, calls: dict[tuple[object, int, str], Candidate], candidate: Candidate) -> float:
+    """What its neighbours' words add to its own."""
+    if candidate.role in _APART:
+        return 0
+    placed = pool.placed[candidate.session]
+    near = ((placed.get(candidate.position + step), step) for step in STEPS)
+    lenders = [(other, _relation(candidate, other, step)) for other, step in near if other and other.strengths]
+    if candidate.call is not None:
+        role, relation = ("tool_call", "call") if candidate.role == "tool_result" else ("tool_result", "result")
+        if partner := calls.get((candidate.session, candidate.call, role)):
+            lenders.append((partner, relation))
+    lent: dict[Term, float] = {}
+    for other, relation in lenders:
+        share = LENT[relation]
+        for term, strength in other.strengths.items():
+            if strength * share > lent.get(term, 0):
+                lent[term] = strength * share
+    total = 0.0
+    for term, strength in lent.items():
+        own = candidate.strengths.get(term, 0)
+        total += strength - own + weights.REPEATED * own if strength > own else weights.REPEATED * strength
+    return total
 
 
-def _neighbours(pool: Pool, candidate: Candidate) -> Iterator[tuple[Candidate, float]]:
-    project, session, position = place(candidate)
-    for step in (-2, -1, 1, 2):
-        other = pool.placed.get((project, session, position + step))
-        if not other or not other.strengths:
-            continue
-        if candidate.call is not None and other.call == candidate.call:
-            link = "call" if step < 0 else "result"
-        elif candidate.role in _TOOLS or other.role in _TOOLS:
-            link = "tool previous" if step == -1 else "tool next" if step == 1 else "tool two"
-        elif step == 1 and candidate.role in REQUESTS and not candidate.speaker:
-            link = "retold"
-        else:
-            link = "previous" if step == -1 else "next" if step == 1 else "two before" if step < 0 else "two after"
-        yield other, WEIGHTS[link]
+def _relation(candidate: Candidate, other: Candidate, step: int) -> str:
+    if candidate.role == "tool_result":
+        return "sequel" if step > 0 else "call" if step == -1 and candidate.call is None else "other"
+    if candidate.role in _TOOLS or other.role in _TOOLS:
+        return "other"
+    if step == -1 and other.asks:
+        return "question"
+    return (
+        "retelling" if step > 0 and candidate.role == "user" and other.role != "user" and not other.speaker else "talk"
+    )
 
 
-def _coverage(pool: Pool, by_turn: bool) -> dict[tuple[int, int], float]:
-    """How much of the query each session or turn holds, against the one that holds most."""
-    groups: dict[tuple[int, int], dict[Term, float]] = {}
-    for member in pool.members:
-        if member.strengths:
-            group = groups.setdefault((member.session, member.turn * by_turn), {})
-            for term, strength in member.strengths.items():
-                if strength > group.get(term, 0):
-                    group[term] = strength
+def _coverage(parts: Iterable[tuple[Hashable, dict[Term, float]]]) -> dict[Hashable, dict[Term, float]]:
+    """Each term at its strongest within each group."""
+    groups: dict[Hashable, dict[Term, float]] = {}
+    for key, strengths in parts:
+        group = groups.setdefault(key, {})
+        for term, strength in strengths.items():
+            if strength > group.get(term, 0):
+                group[term] = strength
+    return groups
+
+
+def _shares(groups: dict[Hashable, dict[Term, float]], most: float) -> dict[Hashable, float]:
     totals = {key: sum(group.values()) for key, group in groups.items()}
-    most = max(totals.values(), default=0) or 1
-    return {key: total / most for key, total in totals.items()}
+    scale = most / (max(totals.values(), default=0) or 1)
+    return {key: total * scale for key, total in totals.items()}
 
 
-def _role_worth(query: Query, candidate: Candidate) -> float:
-    if candidate.speaker:
-        return 0.0  # people in a chat are peers
-    worth = WEIGHTS[candidate.role]
-    if (cue := _WANTED_BY_CUE.get(candidate.role)) in query.cues:
-        worth += WEIGHTS[cue] + WEIGHTS["failed"] * candidate.failed
-    if candidate.role == "tool_result" and (candidate.tool or "").lower().startswith("read"):
-        worth += WEIGHTS["file read"]
+def _length_worth(candidate: Candidate) -> float:
+    words = candidate.length + 1
+    worth = weights.SHORT * log(_USUAL_LEAST / words) if words < _USUAL_LEAST else 0
+    if words > _USUAL_MOST:
+        worth = weights.LONG * log(words / _USUAL_MOST)
+    if candidate.role == "user" and words > _USUAL_REQUEST and not candidate.speaker:
+        worth += weights.LONG_REQUEST * log(words / _USUAL_REQUEST)  # what follows was usually pasted
     return worth

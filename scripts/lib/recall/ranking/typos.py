@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from lib.archive.database import Database, literal
+from lib.archive.database import Database
 from lib.archive.words import TOKENIZER
 
 TYPE_CHECKING = False
@@ -11,15 +11,19 @@ if TYPE_CHECKING:
     from lib.recall.ranking.postings import Postings
 
 _LETTERS = "abcdefghijklmnopqrstuvwxyz"
+_SHARED_START = 3  # most slips leave these letters alone, and one range of the index holds them all
 
 
 def likeliest(corpus: Corpus, word: str) -> str | None:
     spellings = _by_stem(_slips(word))
-    stems = ",".join(map(literal, spellings))
+    start = word[:_SHARED_START]
+    others = ",".join(f"'{stem}'" for stem in spellings if not stem.startswith(start))  # letters need no escaping
 
     def known(postings: Postings) -> list[tuple[str, int]]:
         postings.database.run("CREATE VIRTUAL TABLE IF NOT EXISTS temp.stems USING fts5vocab (main, words, row)")
-        return postings.database.rows(f"SELECT term, doc FROM stems WHERE term IN ({stems})")
+        query = f"""SELECT term, doc FROM stems WHERE term >= ? AND term <= ?
+            UNION ALL SELECT term, doc FROM stems WHERE term IN ({others})"""
+        return [row for row in postings.database.rows(query, (start, start + "\uffff")) if row[0] in spellings]
 
     best = max(corpus.each(known), key=lambda found: found[1], default=None)
     return spellings[best[0]] if best else None

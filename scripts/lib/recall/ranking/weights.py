@@ -1,15 +1,37 @@
-"""Every tuned number of the ranking. tests/bench/recall.py measures a change to them."""
+"""Every tuned number of the ranking. Measure a change with tests/bench/recall.py."""
 
-WEIGHTS: dict[str, float] = {
-    "joined": 0.5, "shared": 0.3, "cue word": 0.5, "verb form": 0.8, "name part": 0.25, "character": 0.3,
-    "prefix": 0.7, "typo": 0.5, "fragment": 0.5, "rarity": 0.7,
-    "ranked": 3000, "seed user": 1.5, "seed assistant": 1.2, "pool": 100, "read": 30,
-    "k1": 1.0, "b": 0.6, "usual length": 1.0,
-    "previous": 0.5, "question": 0.85, "next": 0.45, "two before": 0.3, "two after": 0.3, "call": 0.7, "result": 0.4,
-    "tool previous": 0.3, "tool next": 0.4, "tool two": 0.2, "retold": 0.6,
-    "session": 0.2, "turn": 0.1, "speaker": 0.4, "speaker word": 0.2, "date": 0.6, "close": 0.2, "adjacent": 0.15, "literal": 0.1, "quoted": 0.5,
-    "user": 0.15, "task": 0.0, "assistant": 0.05, "thinking": -0.1, "summary": -0.15, "tool_call": 0.0, "tool_result": -0.05,
-    "note": 0.15, "memory": 0.1,
-    "request": 0.2, "reason": 0.1, "command": 0.15, "output": 0.15, "failed": 0.05, "file read": -0.1, "similar": 0.2, "length": 0.0,
-    "wordless": 0.0, "whole word": 0.2,
+# BM25's saturation and length penalty, and the power to which it raises a term's rarity.
+K1, B, RARITY = 0.6, 0.73, 0.6
+
+# What a term is worth beside a plain word of the query.
+TERM = {"joined": 0.6, "cue": 0.65, "speaker": 0.3, "name part": 0.4, "character": 0.45}
+SHARED_BY_CHUNK = 0.2  # the words of a path, say, are each worth their number to minus this power
+
+# What a match is worth beside the word itself.
+MATCH = {"verb form": 0.8, "prefix": 0.7, "fragment": 0.5, "typo": 0.5}
+
+# How much of a neighbour's words a message takes for its own, and how much more for a word that both hold.
+LENT = {"question": 0.95, "retelling": 0.75, "call": 0.7, "talk": 0.55, "sequel": 0.5, "result": 0.4, "other": 0.28}
+REPEATED = 0.35
+
+# All that follows is added to a score in which the best match of words is 1.
+KIND = {
+    **{"user": 0.2, "note": 0.2, "memory": 0.15, "assistant": 0.09, "shell call": 0.04, "task": 0.0},
+    **{"call": -0.02, "shell result": -0.06, "result": -0.1, "thinking": -0.13, "summary": -0.15},
 }
+CUED = {
+    "request": ("user", 0.35),
+    "reason": ("assistant", 0.3),
+    "command": ("shell call", 0.35),
+    "output": ("shell result", 0.24),
+}
+BONUS = {
+    **{"date": 0.6, "speaker": 0.35, "phrase": 0.4, "turn": 0.23, "session": 0.16, "no words": 0.1},
+    **{"whole words": 0.2, "side by side": 0.15, "close together": 0.1, "punctuation": 0.1, "early": 0.07},
+    **{"error": 0.12, "wanted error": 0.2},
+}
+# For each step of the logarithm of a text's words: too few say little, and too many are mostly about something else.
+SHORT, LONG, LONG_REQUEST = -0.09, -0.09, -0.16
+
+# The work that one search may do: matches ranked by FTS5, seeds, seeds given neighbours, and texts read.
+WORK = {"ranked": 2000, "seeds": 70, "surrounded": 40, "read": 24}

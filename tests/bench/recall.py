@@ -1,0 +1,140 @@
+"""Measures recall through search.py, beside plain FTS5 (porter, OR, bm25) over the same messages.
+
+    python tests/bench/recall.py [coding] [locomo] [cmrc] [quotes] [own] [speed]
+
+It needs the public data beside the checkout. "even" and "odd" are the halves of each set: tuning used the even one.
+"""
+
+import json
+import random
+import re
+import sqlite3
+import statistics
+import sys
+import tarfile
+import tempfile
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
+
+from support import SHARED, Skill, write_jsonl
+
+OWN_QUERIES = Path(__file__).with_name("recall_queries.jsonl")
+QUOTES = 300
+
+
+class Project:
+    """An archived project. A case is a query, the ids that answer it, and whether it is in the tuning half."""
+
+    def __init__(self, skill, name, *transcripts, key="source_id"):
+        self.skill, self.key = skill, key
+        self.scope = ["--project", skill.home / name]
+        skill.archive("--session-file", *transcripts, *self.scope)
+        self.messages = skill.export(*self.scope)
+        self.cases = []
+        self._plain = sqlite3.connect(":memory:")
+        self._plain.execute("CREATE VIRTUAL TABLE plain USING fts5 (id UNINDEXED, text, tokenize = 'porter unicode61')")
+        self._plain.executemany("INSERT INTO plain VALUES (?, ?)", [(m[key], m["text"]) for m in self.messages])
+
+    def ask(self, questions):
+        self.cases = [(each["query"], set(each["evidence"]), n % 2 == 0) for n, each in enumerate(questions)]
+        return self
+
+    def ours(self, query):
+        return [hit[self.key] for hit in self.skill.hits(query, *self.scope)]
+
+    def plain(self, query):
+        either = " OR ".join(f'"{word}"' for word in re.findall(r"\w+", query)) or '""'
+        rows = self._plain.execute("SELECT id FROM plain WHERE plain MATCH ? ORDER BY rank LIMIT 10", (either,))
+        return [id for (id,) in rows]
+
+
+def read_jsonl(path):
+    return [json.loads(line) for line in path.read_text(encoding="utf-8").splitlines()]
+
+
+def history(skill):
+    folder = skill.home / "history"
+    if not folder.exists():
+        with tarfile.open(SHARED / "transcripts" / "history.tar.xz") as archive:
+            archive.extractall(folder, filter="data")
+    return folder / ".claude" / "projects", folder / ".codex" / "sessions"
+
+
+def coding(skill):
+    return [Project(skill, "coding", history(skill)[0]).ask(read_jsonl(SHARED / "recall" / "coding.jsonl"))]
+
+
+def own(skill):
+    """Model-labelled queries over other transcripts, some with thinking and summaries."""
+    files = SHARED / "transcripts" / "files"
+    transcripts = {"codex": [history(skill)[1]], "mixed": [files / "claude-code", files / "pi"]}
+    questions = read_jsonl(OWN_QUERIES)
+    return [
+        Project(skill, name, *paths, key="id").ask([each for each in questions if each["in"] == name])
+        for name, paths in transcripts.items()
+    ]
+
+
+def chats(skill, name):
+    for conversation in json.loads((SHARED / "recall" / f"{name}.json").read_text(encoding="utf-8"))["conversations"]:
+        folder = skill.home / "chats" / conversation["id"]
+        for session in conversation["sessions"]:
+            records = [
+                {"id": m["id"], "role": m["role"], "name": m["speaker"], "timestamp": m["time"], "content": m["text"]}
+                for m in session["messages"]
+            ]
+            write_jsonl(folder / f"{session['id']}.jsonl", records)
+        yield Project(skill, conversation["id"], folder).ask(conversation["questions"])
+
+
+def quotes(skill):
+    """Six words in a row that only one message of the whole history holds."""
+    project = Project(skill, "whole", *history(skill), key="id")
+    everything = "\n".join(" ".join(message["text"].split()) for message in project.messages).lower()
+    chance, questions = random.Random(1), []
+    while len(questions) < QUOTES:
+        message = chance.choice(project.messages)
+        words = message["text"].split()
+        start = chance.randrange(max(len(words) - 5, 1))
+        quote = " ".join(words[start : start + 6])
+        if len(words) >= 6 and everything.count(quote.lower()) == 1:
+            questions.append({"query": quote, "evidence": [message["id"]]})
+    return [project.ask(questions)]
+
+
+SETS = {
+    "coding": coding,
+    "locomo": lambda skill: list(chats(skill, "locomo")),
+    "cmrc": lambda skill: list(chats(skill, "cmrc")),
+    "quotes": quotes,
+    "own": own,
+}
+
+
+def measures(found, evidence):
+    """hit@1, hit@5, recall@10 and MRR@10."""
+    rank = next((rank for rank, id in enumerate(found[:10], 1) if id in evidence), 0)
+    return rank == 1, 0 < rank <= 5, len(evidence.intersection(found[:10])) / len(evidence), rank and 1 / rank
+
+
+def report(name, projects):
+    cases = [(project, *case) for project in projects for case in project.cases]
+    for search in (Project.plain, Project.ours):
+        results = [(is_even, measures(search(project, query), ids)) for project, query, ids, is_even in cases]
+        for part, halves in {"all": (True, False), "even": (True,), "odd": (False,)}.items():
+            rows = [row for is_even, row in results if is_even in halves]
+            means = "".join(f"{100 * statistics.fmean(column):10.1f}" for column in zip(*rows))
+            print(f"{name:8}{search.__name__:7}{part:5}{len(rows):8}{means}", flush=True)
+
+
+def main(names):
+    print(f"{'':20}{'queries':>8}{'hit@1':>10}{'hit@5':>10}{'recall@10':>10}{'MRR@10':>10}")
+    with tempfile.TemporaryDirectory() as folder:
+        skill = Skill(Path(folder))
+        for name in names or SETS:
+            report(name, SETS[name](skill))
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
