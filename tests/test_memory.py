@@ -306,9 +306,9 @@ def test_a_file_that_is_no_memory_is_an_error_and_creates_nothing(skill, name, c
 def test_one_bad_record_costs_one_record(skill):
     vault = stores.across(skill.home, {"a": "one"})
     odd = json.dumps({"id": "x", "scope": "global", "text": ["not", "text"]})
-    vault.write_text(f'{vault.read_text()}\n{{broken\n{odd}\n{{"id": "y", "text": "two"}}\n')
+    vault.write_text(f'{{}}\n{vault.read_text()}\n{{broken\n{odd}\n{{"id": "y", "text": "two"}}\n')
     report = bring(skill, vault, stores.memori(skill.home, {"a": b"\0binary", "b": "three"}))
-    assert (report["skipped_records"], sorted(held(skill))) == (3, ["one", "three", "two"])
+    assert (report["skipped_records"], sorted(held(skill))) == (4, ["one", "three", "two"])
 
 
 def test_what_was_forgotten_stays_out(skill):

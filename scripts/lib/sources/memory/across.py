@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from itertools import islice
 
 from lib.sources import jsonl
 from lib.sources.memory import MemoryFile, entry
@@ -14,11 +15,14 @@ if TYPE_CHECKING:
     from lib.message import Message
     from lib.sources.transcript import Record
 
+_HEAD_RECORDS = 200
+
 
 def memory_file(path: str) -> MemoryFile | None:
-    first = next(jsonl.records(path, Reading(), resume=False), {})
+    head = islice(jsonl.records(path, Reading(), resume=False), _HEAD_RECORDS)
+    first = next((record for record in head if record.keys() >= {"id", "scope", "text"}), {})
     was_emptied = os.path.basename(path) == "memories.jsonl" and not os.path.getsize(path)
-    if not first.keys() >= {"id", "scope", "text"} and not was_emptied:
+    if not first and not was_emptied:
         return None
     return MemoryFile(
         path,
