@@ -258,4 +258,264 @@ login(username, "password")
 """,
 }
 
-ROUNDS = (FIRST,)
+SECOND = {
+    "providers": r"""
+sk-ant-admin01-‹url93›AA
+sk-lf-‹uuid›
+ghs_‹any36›
+ASIA‹UP16›
+csk-‹low48›
+fw_‹any24›
+jina_‹hex32›‹url28›
+sb_secret_‹url22›_⟨url8⟩
+nfp_‹any36›
+rnd_‹any28›
+pul-‹hex40›
+CCIPAT_⟨any22⟩_‹hex40›
+sqp_‹hex40›
+secret_‹any43›
+pat-na1-‹uuid›
+shpss_‹hex32›
+key-‹hex32›
+rubygems_‹hex48›
+dckr_oat_‹url32›
+⟨any3⟩8Q~‹url34›
+2/⟨num16⟩/⟨num16⟩:‹hex32›
+‹uuid›:fx
+hvb.AAAAAQ‹url130›
+AAAA⟨url7⟩:APA91b‹url134›
+pk.eyJ1Ijoi⟨any40⟩ is public, sk.eyJ1Ijoi‹any60›.‹url22›
+ory_pat_‹any32›
+tfe_‹any48›
+kc_live_‹hex40›
+lm_sk_‹low32›
+bx-‹any48›
+phs_‹any44›
+dsk_‹any30›
+mcp_tok_‹url36›
+whk_‹hex64›
+""",
+    "provider_places": r"""
+Generated: □ (shown once)
+I pasted □ into the dashboard but get 401
+data:¶  upstream: □
+args: ["--auth", "□"]
+wss://⟨host⟩/socket?t=□
+let k = "□";
+→ □ ←
+把旧的换成「□」
+printf '%s' '□' > ~/.config/app/credentials
+""",
+    "generic": r"""
+Oops, wrong one. The correct password is ‹pw›.
+passwd for both boxes: ‹pw›
+try again with the password ‹pw›
+the admin account uses password "‹pw›"
+I've set up a test user (alice, password ‹pw›) for you
+Temporary password - ‹pw›
+password -> ‹pw›
+You can sign in using demo and ‹pw›
+Login: ops / Pass: ‹pw›
+user ops pass ‹pw›
+The zip is encrypted, the password's "‹pw›"
+Your new password has been set to: ‹pw›
+A temporary password is generated for root@localhost: ‹pw›
+Please use the following password to proceed to installation:¶¶‹hex32›
+My GitLab password (don't share it) is ‹pw›
+the db pw is ‹pw› I think
+Set the password to ‹pw› and restart.
+Change my password from ‹pw› to ‹pw›
+Here is the API key you asked for: ‹key›
+Use this token for the registry: ‹key›
+authenticate with the bearer token ‹key›
+The webhook signing secret should be ‹key›
+API key (production): ‹key›
+Unseal Key 1: ‹std44›
+Root Token: ‹any26›
+my access token = ‹key›
+seed phrase: ‹abc6› walnut otter meadow copper violet badger marble willow cinder pelican lantern
+app password: ‹abc4› ‹abc4› ‹abc4› ‹abc4›
+the card PIN is ‹num6›
+MySQL的root密码我设成‹pw›了
+登录密码（测试环境）：‹pw›
+初始密码为“‹pw›”，请尽快修改
+这是我的key：‹any32›
+AppSecret：‹hex32›
+邮箱授权码是‹abc16›
+wifi密码 ‹pw›
+把密码换成 ‹pw› 再连
+SMTP_PASS="‹odd›" # rotate in May
+set DB_PWD=‹pw›
+setx API_TOKEN "‹key›"
+JWT_SECRET=‹pw›
+APP_KEY=base64:‹std43›=
+ENCRYPTION_KEY: ‹hex64›
+secret_key_base: ‹hex128›
+NEXTAUTH_SECRET='‹std43›='
+  "clientSecret" : "‹key›",
+{'user': 'bob', 'passwd': '‹odd›'}
+{"name": "Authorization", "value": "Bearer ‹key›"}
+{"cookies": [{"name": "session", "value": "‹any40›"}]}
+{"kty":"EC","crv":"P-256","d":"‹url43›"}
+password: >-¶  ‹pw›
+stringData:¶  api-token: ‹key›
+<wsse:Password Type="PasswordText">‹pw›</wsse:Password>
+<Resource username="app" password="‹pw›" url="jdbc:h2:mem"/>
+Pwd=‹pw›;Uid=sa;Driver={ODBC Driver 18}
+host=⟨host⟩ dbname=app user=app password=‹pw› sslmode=require
+Endpoint=sb://a.servicebus.windows.net/;SharedAccessKeyName=Root;SharedAccessKey=‹std43›=
+export HTTPS_PROXY=http://bob:‹pw›@proxy.corp:3128
+mssql+pyodbc://sa:‹any8›%40‹any8›@⟨host⟩/app
+sqlplus scott/‹pw›@orcl
+sqlcmd -S db -U sa -P '‹odd›' -Q "select 1"
+mongosh --username app --password=‹pw›
+mysqldump --user=root -p'‹pw›' app
+wget --http-password=‹pw› https://⟨host⟩/a
+ldapsearch -x -D cn=admin -w ‹pw› -b dc=a
+nmcli dev wifi connect Home password ‹pw›
+net user bob ‹pw› /add
+az login --service-principal -u app -p ‹key› --tenant t
+mvn deploy -Dgpg.passphrase=‹pw›
+helm install db bitnami/postgresql --set auth.password=‹pw›,auth.database=app
+vault login ‹any24›
+npm config set //registry.test/:_auth ‹basic›
+ngrok config add-authtoken ‹any27›_‹any21›
+127.0.0.1:6379> AUTH ‹pw›
+curl --user "api:‹key›" https://⟨host⟩
+curl -d 'username=bob&password=‹any12›' https://⟨host⟩/login
+x-amz-security-token: IQoJb3JpZ2lu‹std300›
+X-CSRF-Token: ‹any32›
+document.cookie = "auth=‹any32›; path=/"
+.⟨noun⟩.test	TRUE	/	TRUE	0	sid	‹any32›
+req.SetBasicAuth("bob", "‹pw›")
+ds.setPassword("‹odd›");
+new NetworkCredential("bob", "‹pw›")
+os.environ["SERVICE_API_KEY"] = "‹key›"
+api_key: str = Field(default="‹key›")
+#define WIFI_PASSWORD "‹odd›"
+const char* password = "‹odd›";
+if (password === '‹pw›') {
+storePassword '‹pw›'
+db.createUser({user: "app", pwd: "‹odd›"})
+-API_SECRET=‹key›¶+API_SECRET=‹key›
+.env:4:MAIL_PASSWORD=‹pw›
+PuTTY-User-Key-File-3: ssh-ed25519¶Encryption: none¶Comment: k¶Public-Lines: 1¶AAAAC3NzaC1lZDI1⟨std48⟩¶Private-Lines: 1¶AAAAI‹std43›¶Private-MAC: 00
+-----BEGIN PGP ⟨PRIVATE⟩ KEY BLOCK-----¶¶lQOYB‹std59›¶‹std64›¶=⟨std4⟩¶-----END PGP ⟨PRIVATE⟩ KEY BLOCK-----
+KEY="-----BEGIN ⟨PRIVATE⟩ KEY----- MIIE‹std60› ‹std64› -----END ⟨PRIVATE⟩ KEY-----"
+https://api.telegram.org/bot⟨num10⟩:AA‹url33›/getMe
+https://chat.googleapis.com/v1/spaces/AAAA/messages?key=AIza‹url35›&token=‹url43›%3D
+https://chat.⟨noun⟩.test/hooks/‹low26›
+""",
+    "emails": r"""
+‹abc9›@yahoo.co.jp
+‹abc5›_‹num4›@foxmail.com
+‹abc8›@⟨noun⟩.technology
+‹UP8›@ICLOUD.COM
+‹abc8›@uni-⟨noun⟩.de
+""",
+    "email_places": r"""
+From: "Dana" <□>
+owner=□ status=ok
+MAINTAINER □
+(□)
+https://⟨host⟩/users/□/profile
+gcloud auth login □
+联系人：□；
+user:□ role:editor
+""",
+    "phones": r"""
++81 90-‹num4›-⟨num4⟩
++55 11 9‹num4›-⟨num4⟩
++7 916 ‹num3›-⟨num2⟩-⟨num2⟩
++44 (0)7700 9‹num5›
+1-800-555-‹num4›
+(02) 9⟨num3⟩ ‹num4›
+177‹num8›
++852 9⟨num3⟩ ‹num4›
+415 555 ‹num4›
+010-6‹num7›
+""",
+    "phone_places": r"""
+SMS sent to □
+phoneNumber: '□',
+| Dana | □ |
+M: □
+他的号码□，下午打
+text Dana on □ when it's done
+""",
+    "benign": r"""
+The token endpoint returned 400 after commit ⟨hex40⟩.
+Secret scanning flagged ⟨hex7⟩, which is a false positive
+My password manager is Bitwarden2024 edition
+The password was changed on 2026-03-04 by user⟨num3⟩
+Passwords are hashed using PBKDF2-HMAC-SHA256 with 600000 iterations
+the password field is #login-pw2
+Forgot password? Click here
+password: required|min:8|confirmed
+password: { type: String, required: true, minlength: 8 }
+password VARCHAR(255) NOT NULL,
+:param password: the user's plaintext password
+PASSWORD_REGEX = r"^(?=.*[A-Z])(?=.*\d).{8,}$"
+password = None if anonymous else creds[1]
+password=kwargs.get("password"),
+password := os.Getenv("DB_PASSWORD")
+password: ENV['DB_PASSWORD']
+password: <%= ENV["DB_PASSWORD"] %>
+Password = $securePassword
+--password-file /etc/app/pw.txt --token-ttl 3600s
+usage: tool [--password PASSWORD] [--token TOKEN]
+  --api-key string   API key used for requests
+token: Token<'a>,
+let token = tokens[i2].clone();
+Unexpected token '<' at position 1024
+token = "identifier"
+TOKEN_PLUS = "PLUS"
+const TOKEN_KEY = 'auth_token_v2';
+secret: true
+Authorization: Bearer <token>
+auth: oauth2
+auth = Auth0Client(domain)
+export SSH_AUTH_SOCK=/tmp/ssh-⟨any12⟩/agent.⟨num4⟩
+AWS_KMS_KEY_ID=⟨uuid⟩
+key: "user:⟨num5⟩:profile"
+key = hashlib.sha256(data).hexdigest()
+KEY `idx_users_email2` (`email`)
+publicKey: "⟨std43⟩="
+STRIPE_PUBLISHABLE_KEY=pk_test_⟨any24⟩
+client_id=⟨hex32⟩
+data-sitekey="6L⟨url38⟩"
+apt-key adv --recv-keys ⟨HEX16⟩
+Key fingerprint is SHA256:⟨std43⟩.
+x-amz-request-id: ⟨UP16⟩¶x-amz-id-2: ⟨std75⟩=
+chatcmpl-⟨any29⟩ finished, call_⟨any24⟩
+Deployment dpl_⟨any28⟩ is ready
+spreadsheet 1⟨url43⟩ has three tabs
+/nix/store/⟨low32⟩-openssl-3.0.13
+node_modules/.pnpm/jsonwebtoken@9.0.2_⟨low26⟩/node_modules
+bafybei⟨low52⟩
+nonce="⟨any22⟩=="
+------WebKitFormBoundary⟨any16⟩
+_ZN4core3fmt9Formatter9write_str17h⟨hex16⟩E
+.Button_root__⟨any5⟩ .css-⟨low7⟩
+ami-0⟨hex16⟩ i-0⟨hex16⟩ vol-0⟨hex16⟩
+git checkout feature/PROJ-⟨num4⟩-rotate-api-key-v2
+migration 2026⟨num10⟩_add_password_digest_to_users.rb
+tar -xzpf a.tgz && cp -p a1.txt b2.txt && ps -u www-data -p ⟨num4⟩
+docker login -u bob ghcr.io && docker run -p 443:8443 app2
+curl -u "$USER:$PASS" https://⟨host⟩
+import x from "@scope/pkg@1.2.3"; user@host:~/src$ ls
+root@ip-10-0-1-5.ec2.internal
+https://medium.com/@dana.writes/post
+@media (min-width: 640px) { a@b }
++⟨num10⟩ -⟨num9⟩ lines
+elapsed 1⟨num2⟩.⟨num3⟩.⟨num4⟩ total 1,234,567,890
+matrix [100 200 3000] [0.12 0.34 0.56 0.78]
+MAC 00-14-22-01-23-45, card ending 4242
+task 15⟨num9⟩ queued
+令牌桶算法每秒放入1000个令牌
+密码错误次数超过5次，账号锁定30分钟
+这个密钥的ID是 ⟨uuid⟩
+""",
+}
+
+ROUNDS = (FIRST, SECOND)

@@ -23,6 +23,7 @@ TOP_DOMAINS = word_set("""
     company media news link page ltd inc llc vip wang asia mobi global consulting health law bank finance capital
     example test invalid academy engineering ventures social one art fun life zone tools codes museum coop aero travel
     jobs cat berlin london paris tokyo nyc partners education center expert guru ninja rocks today website games
+    technology computer marketing international foundation institute university school community events care farm
 """)
 FILE_ENDINGS = word_set("py js ts go rs rb md sh gz cs db so mk hs")
 NOBODY = word_set("git noreply no-reply donotreply do-not-reply")
@@ -44,7 +45,11 @@ def password(text: str, at: int) -> Span | None:
     if scheme >= 0:
         match = USERINFO.match(text, scheme, at)
     else:
-        match = BARE_USERINFO.search(text, first, at) if DATABASE_HOST.match(text, at) else None
+        match = (
+            BARE_USERINFO.search(text, first, at)
+            if DATABASE_HOST.match(text, at) or text.startswith("sqlplus ", first)
+            else None
+        )
     if not match:
         return None
     group = match.lastindex or 0

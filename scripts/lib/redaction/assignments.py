@@ -8,6 +8,8 @@ from lib.redaction.view import View, pattern
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    import re
+
     from lib.redaction.view import Span
 
 MARGIN = r"(?:[ \t\r\n+]|\d{1,6}[\t→])"  # Indentation, diff signs and line numbers.
@@ -20,7 +22,9 @@ SEPARATOR = pattern(
     r"|[ \t]{1,40}"
 )
 NEXT_LINE = pattern(rf"(?:[|>]-?|\(|\\)?\r?\n(?:{MARGIN}|```\w*\n|- ){{0,60}}")
-WRAPPER = pattern(r"(?:<!\[CDATA\[|\[\]byte\(|(?:new )?(?:Secret\w{0,6}|Some|String::from)\(|\[(?=[\"']))")
+WRAPPER = pattern(
+    r"(?:<!\[CDATA\[|\[\]byte\(|(?:new )?(?:Secret\w{0,6}|Some|String::from)\(|Field\((?:default=)?|\[(?=[\"']))"
+)
 SCHEME = pattern(r"(?i)(?:bearer|basic|token|bot|apikey|api-key|key|ssws|oauth|negotiate|ntlm|splunk) (?=\S)|base64:")
 VALUE = pattern(
     r"""(?:[bru@]?(?P<quote>"{3}|["'`])(?P<quoted>[^\n]{0,400}?)(?P=quote)(?![A-Za-z\d])"""
@@ -38,59 +42,75 @@ def find(view: View, start: int, end: int, sort: str) -> list[Span]:
     separator = SEPARATOR.match(text, end)
     if not separator or text[start - 1 : end + 1] == ":secret:":  # That is part of an ARN.
         return []
-    name, sign, lead, position = text[start:end], separator[0].strip(), text[start - 1 : start], separator.end()
-    is_flag = name[0] == "-" and sign in ("", "=")
-    sure = separator.lastgroup in ("sure", "tag") or is_flag or (sign == ">" and lead in ("<", ":"))
-    if sure and (wrapped := NEXT_LINE.match(text, position)):
-        if wrapped[0][0] in "\r\n" and not sign.endswith((":", "：", ">")):
-            return []
-        position, sure = wrapped.end(), wrapped[0][0] not in "\r\n"
-    if wrapper := WRAPPER.match(text, position):
-        position = wrapper.end()
-    match = VALUE.match(text, position)
+    tie = Tie(view, start, separator)
+    match = VALUE.match(text, tie.position)
     if not match:
         return []
     first = match.start(match.lastgroup or 0)
     if sort == "cookie" and (spans := formats.cookies(text, first)):
         return spans
-    if (scheme := SCHEME.match(text, first)) and (after := VALUE.match(text, scheme.end())):
-        match, sure = after, True
-    form = match.lastgroup or ""
-    first, value = match.start(form), match[form]
-    if sort in ("password", "phrase") and sure and (length := passphrase(text, first, name)):
+    if sort in ("password", "phrase") and tie.sure and (length := passphrase(text, first, tie.name)):
         return [(first, first + length, STORED_AS.get(sort, sort))]
-    if form == "bare":
-        value = trimmed(value.partition("&")[0] if lead in ("?", "&") else value)
-        last = first + len(value)
-        if not value or text.startswith(("(", ": ", ":\n"), last):
-            return []
-        in_shell = sign == "=" and separator[0] == "=" and (name.isupper() or lead in (";", "?", "&", "."))
-        if values.is_code(value) and not (
-            in_shell and name.isupper() and values.is_password(value) and value[-1] not in "()[]"
-        ):
-            return []
-        if not sure and not (sign == "|" or name.isupper() and not sign or sign.endswith((":", "：", ">"))):
-            return []  # An operand or an argument, or else a sentence.
-        # A plain word is a password only where it cannot be a variable or the next word of a sentence.
-        in_settings = (
-            separator[0] != " = " and value.isalnum() and not value[0].isupper() and LINE_END.match(text, last)
-        )
-        literal = sure and (in_shell or sign.endswith(">") or separator.lastgroup == "tag" or bool(in_settings))
-        literal = literal or (is_flag and (sign == "=" or not value.isalpha()))
-    else:
-        if sign.endswith(",") and not FIRST_ARGUMENT.search(view.line_before(start, 40)):
-            return []
-        if not sure and (values.is_code(value) and "(" in value or (not sign and name.lower() == "pass")):
-            return []
-        is_default = name.isupper() and (not sign or sign[-1] == ",")
-        literal = (sure and match["quote"] != "`") or is_default
-        if not literal and value.islower() and not any(map(str.isdigit, value)):
-            return []
-    if not is_secret(sort, name, value, literal, sure, lead):
+    if (scheme := SCHEME.match(text, first)) and (after := VALUE.match(text, scheme.end())):
+        match, tie.sure = after, True
+    form = match.lastgroup or ""
+    first = match.start(form)
+    value, literal = tie.bare(match) if form == "bare" else tie.quoted(match[form], match["quote"])
+    if not value or not is_secret(sort, tie, value, literal):
         return []
     rest = REST.match(text, first + len(value)) if len(value) >= 390 else None
-    kind = "token" if sort == "login" else STORED_AS.get(sort, sort)
-    return [(first, rest.end() if rest else first + len(value), kind)]
+    return [
+        (first, rest.end() if rest else first + len(value), "token" if sort == "login" else STORED_AS.get(sort, sort))
+    ]
+
+
+class Tie:
+    """How a name is tied to what follows it. `sure` is an assignment; others are comparisons, arguments or cells."""
+
+    def __init__(self, view: View, start: int, separator: re.Match[str]) -> None:
+        text = view.text
+        self.view, self.start, self.separator = view, start, separator
+        self.name, self.lead = text[start : separator.start()], text[start - 1 : start]
+        self.sign, self.position = separator[0].strip(), separator.end()
+        self.is_flag = self.name[0] == "-" and self.sign in ("", "=")
+        in_element = self.sign == ">" and self.lead in ("<", ":")
+        self.sure = separator.lastgroup in ("sure", "tag") or self.is_flag or in_element
+        if self.sure and (wrapped := NEXT_LINE.match(text, self.position)):
+            self.sure = wrapped[0][0] not in "\r\n"  # Else the value may be empty, and the next line something else.
+            if self.sure or self.sign.endswith((":", "：", ">")):
+                self.position = wrapped.end()
+        if wrapper := WRAPPER.match(text, self.position):
+            self.position = wrapper.end()
+
+    def bare(self, match: re.Match[str]) -> tuple[str, bool]:
+        """The value, or "" if it is code; and whether a plain word here could not be a variable."""
+        text, name, sign, value = self.view.text, self.name, self.sign, match["bare"]
+        if not (self.sure or sign == "|" or sign.endswith((":", "：", ">")) or (name.isupper() and not sign)):
+            return "", False
+        value = trimmed(value.partition("&")[0] if self.lead in ("?", "&") else value)
+        last = match.start("bare") + len(value)
+        in_shell = self.separator[0] == "=" and (name.isupper() or self.lead in (";", "?", "&", "."))
+        if text.startswith(("(", ": ", ":\n"), last) or not value:
+            return "", False
+        if values.is_code(value) and not (
+            in_shell and name.isupper() and value[-1] not in "()[]" and values.is_password(value)
+        ):
+            return "", False
+        if self.is_flag:
+            return value, sign == "=" or not value.isalpha()
+        in_markup = sign.endswith(">") and sign != "=>" or self.separator.lastgroup == "tag"
+        in_settings = self.separator[0] != " = " and value.isalnum() and not value[0].isupper()
+        return value, self.sure and (in_shell or in_markup or (in_settings and bool(LINE_END.match(text, last))))
+
+    def quoted(self, value: str, quote: str | None) -> tuple[str, bool]:
+        """The value, or "" if the name is just its neighbour; and whether a plain word here is a secret."""
+        if self.sign.endswith(",") and not FIRST_ARGUMENT.search(self.view.line_before(self.start, 40)):
+            return "", False
+        if (self.sure and quote != "`") or (self.name.isupper() and self.sign[-1:] in ("", ",")):
+            return value, True
+        is_plain = value.islower() and not any(map(str.isdigit, value))
+        is_verb = not self.sign and self.name.lower() == "pass"
+        return "" if is_plain or is_verb or (value.endswith(")") and values.is_code(value)) else value, False
 
 
 def passphrase(text: str, first: int, name: str) -> int:
@@ -99,7 +119,9 @@ def passphrase(text: str, first: int, name: str) -> int:
     words = phrase[0].split() if phrase else []
     if not phrase or sum(word in values.ORDINARY for word in words) * 4 > len(words) or "the" in words:
         return 0
-    in_fours = len(words) == 4 and len(phrase[0]) == 19 and values.is_random(phrase[0], 0.8)  # An app password.
+    in_fours = (
+        len(words) == 4 and values.ORDINARY.isdisjoint(words) and all(len(word) == 4 for word in words)
+    )  # An app password.
     named = "passphrase" in name.lower() and len(words) >= 4
     return len(phrase[0]) if phrase[1] or len(words) >= 12 or in_fours or named else 0
 
@@ -114,31 +136,29 @@ def trimmed(value: str) -> str:
     return value
 
 
-def is_secret(sort: str, name: str, value: str, literal: bool, sure: bool, lead: str) -> bool:
-    """`literal`: the value cannot be a variable. `sure`: the syntax is an assignment."""
+def is_secret(sort: str, tie: Tie, value: str, literal: bool) -> bool:
+    name = tie.name
     if sort == "pin":
-        return sure and value.isdigit() and 4 <= len(value) <= 8
-    if sort == "key":
-        if values.is_cache_key(value):
-            return False
-        if name.lower() in ("key", "keys", "tokens") and lead not in ("?", "&") and name[0] != "-" and name != "KEY":
-            return len(value) >= 24 and values.is_key(value) and not value.islower() and ":" not in value
-        return values.is_key(value, 16) and (
-            name.isupper() or not value.islower() or value.isalnum() or values.is_hex(value)
-        )
+        return tie.sure and value.isdigit() and 4 <= len(value) <= 8
     if sort == "password":
-        if name.lower() == "pass" and (value.isdigit() or value.isalpha()):
+        if name.lower() == "pass" and (value.isdigit() or value.isalpha()):  # As in "pass: 12, fail: 0".
             return values.is_key(value, 12)
-        return (
-            values.is_chosen(value)
-            if literal
-            else values.is_password(value) or (sure and value.isdigit() and len(value) >= 6)
-        )
+        if literal:
+            return values.is_chosen(value)
+        return values.is_password(value) or (tie.sure and value.isdigit() and len(value) >= 6)
+    if sort == "key":
+        if values.is_public_key_name(value):
+            return False
+        if name in ("key", "Key") and tie.lead not in ("?", "&"):  # Any map has keys.
+            return not value.islower() and ":" not in value and values.is_key(value, 24)
+        is_name = value.islower() and not (name.isupper() or value.isalnum() or values.is_hex(value))
+        return not is_name and values.is_key(value, 16)
     if sort == "phrase":
         return False
-    if values.is_key(value, 8 if sure else 16):
-        return not values.is_hex(value) or len(value) >= (12 if sure else 32)
-    if sort == "secret" and literal and ("_" in name or not name.islower()):
-        return values.is_chosen(value) and (name.isupper() or values.is_password(value) or "key" in name.lower())
-    named = sort == "secret" or (literal and len(value) >= 8 and (sort != "login" or name.isupper()))
-    return named and values.is_password(value) and any(map(str.isdigit, value)) | (not value.islower())
+    if values.is_key(value, 8 if tie.sure else 16):
+        return not values.is_hex(value) or len(value) >= (12 if tie.sure else 32)
+    if sort == "secret" and literal and (name.isupper() or "key" in name.lower()):
+        return values.is_chosen(value)
+    is_named = sort == "secret" or (literal and len(value) >= 8 and (sort != "login" or name.isupper()))
+    is_words = value.islower() and not any(map(str.isdigit, value))
+    return is_named and not is_words and values.is_password(value)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from lib.redaction import values
 from lib.redaction.view import Scan, View
 
 TYPE_CHECKING = False
@@ -13,20 +14,17 @@ FLAG = Scan(
     *(f"-{flag}" for flag in ("p", "P", "u", "U", "a ", "w ", "k ", "N ", "b ", "S ", "AsPlainText", "-body ")),
 )
 PGPASS = Scan(
-    r":(?:\d{4,5}|\*):(?:[A-Za-z_][\w-]{0,62}|\*):(?:[A-Za-z_][\w.@-]{0,62}|\*):([!#-~]{3,200})(?![^\r\n\"])",
-    *(f"{last}:" for last in "0123456789*"),
+    r":(?:0000+|\*):(?:[a-z_][\w-]{0,62}|\*):(?:[a-z_][\w.@-]{0,62}|\*):([!#-~]{3,200})(?![^\r\n\"])", ":0000", ":*:"
 )
 
 
 def find(view: View) -> list[Span]:
-    text = view.text
     spans = []
-    for line in PGPASS.finditer(text):
-        from lib.redaction.idioms import password_in
-
-        spans += password_in(line)
-    for flag in FLAG.finditer(text):
+    for line in PGPASS.finditer(view.folded):
+        if values.is_chosen(view.text[line.start(1) : line.end(1)]):
+            spans.append((*line.span(1), "password"))
+    for flag in FLAG.finditer(view.ascii):
         from lib.redaction.flags import after_flag
 
-        spans += after_flag(view, flag[0].rstrip(" ="), flag.start())
+        spans += after_flag(view, flag[0].decode().rstrip(" ="), flag.start())
     return spans

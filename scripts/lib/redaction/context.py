@@ -23,7 +23,11 @@ def read_labels(view: View, inside: list[int], foreign: list[Span]) -> list[Span
             continue
         start, end = view.word_start(position), view.word_end(position)
         name = view.text[start:end] if end - start <= LONGEST_NAME else ""
-        if not name or (view.text[start - 1 : start] in "+/" and IN_BASE64.match(view.text, max(0, start - 32), start)):
+        if (
+            not name
+            or view.text.endswith("[REDACTED:", 0, start)
+            or (view.text[start - 1 : start] in "+/" and IN_BASE64.match(view.text, max(0, start - 32), start))
+        ):
             continue
         found = idioms.find(view, start, end)
         sort = names.meaning(name)

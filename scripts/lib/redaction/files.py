@@ -32,7 +32,10 @@ def redact_file(path: str, allow_dir: str, redactor: Redactor, dry_run: bool) ->
         if not stat.S_ISREG(before.st_mode) or before.st_size > MAX_BYTES:
             raise BadInput("--redact-file takes a regular file of at most 1 GiB. Name one.")
         with open(real, encoding="utf-8", errors="surrogateescape", newline="") as file:
-            text, count = redact_document(file.read(), redactor)
+            text = file.read()
+        if "\0" in text[:1024]:  # Its secrets would go unseen, and a replacement could break it.
+            raise BadInput("The file is binary or UTF-16, and is unchanged. Save it as UTF-8 text and run again.")
+        text, count = redact_document(text, redactor)
         if count and not dry_run:
             replace_file(real, text.encode("utf-8", "surrogateescape"), before)
     except OSError as error:

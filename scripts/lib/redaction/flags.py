@@ -31,7 +31,7 @@ PORTS = pattern(r"[\d.]+:[\d:/a-z]+$")
 
 def after_flag(view: View, flag: str, at: int) -> list[Span]:
     text = view.text
-    command = view.lower[max(0, at - 200) : at].replace("\\\n", " ").rpartition("\n")[2]
+    command = view.lower(at - 200, at).replace("\\\n", " ").rpartition("\n")[2]
     if flag == "-S":
         return idioms.echoed(view, at) if command.endswith("sudo ") else []
     if flag == "-AsPlainText":

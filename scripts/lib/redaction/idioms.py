@@ -23,6 +23,7 @@ FOLLOWED_BY = (
     (("identified",), pattern(rf"""(?: (?i:with) \w+)? (?:BY |by (?=["']|\S*\d\S*;)){ARGUMENT}""")),
     (("htpasswd",), pattern(rf"(?: -\w+)* -\w*b\w*(?: -\w+)*(?: [^\s|>]+){{1,2}} {ARGUMENT}")),
     (("requirepass", "masterauth", "rootpw"), pattern(rf" {ARGUMENT}(?![^\r\n\"])")),
+    (("net",), pattern(rf" user \S+ (?!/){ARGUMENT}")),
     (("add_user", "change_password"), pattern(rf" \w+ {ARGUMENT}")),
 )
 # Calls whose last plain string is a password, if it looks like one.
@@ -40,8 +41,8 @@ def is_listed(word: str) -> bool:
 
 
 def find(view: View, start: int, end: int) -> list[Span]:
-    text, word = view.text, view.lower[start:end]
-    if word == "password" and "login " in (before := view.lower[max(0, start - 160) : start]) and NETRC.search(before):
+    text, word = view.text, view.lower(start, end)
+    if word == "password" and "login " in (before := view.lower(start - 160, start)) and NETRC.search(before):
         return password_in(NETRC_PASSWORD.match(text, end))
     if not is_listed(word):
         return []

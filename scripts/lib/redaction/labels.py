@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from lib.redaction.view import Scan, View, pattern
+from lib.redaction.view import Scan, View
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 # Code is full of "token" and "auth". They are followed up only if what comes next could be a value.
 BEFORE_VALUE = (
-    r"""(?=[\w-]{0,16}(?:=[\w"']|[^\w./-]\W{0,48}(?:(?:is|to|or|value|bearer|basic|token)\W{1,8})?"""
+    r"""(?=[\w-]{0,16}(?:=[\w"']|[^\w./-]\W{0,48}(?:(?:is|to|or|0|value|bearer|basic|token)\W{1,8})?"""
     r"""(?=[^\s"'(),;]{8})(?:[^\s\d.]{0,15}\d|[\w+/]{16,40}(?![\w(.]))))"""
 )
 BEFORE_STRINGS = r"""(?: ?[=:] ?)?[(\[](?=[^\n)]{1,120}, ?b?["'])"""
@@ -36,8 +36,8 @@ ANCHORS = (
         *("login", "log in", "logged in", "sign"),
     ),
 )
-IDENTIFIED = pattern("identified (?:by|with) ")
-NEAR_KEY = pattern(r"key|token|cred|auth|bearer|salt|jwt")
+PHRASES = (b"identified ", b"net user ")  # `find` is quick at long ones.
+NEAR_KEY = Scan(r"key|ken|cred|uth|bearer|jwt|salt", "")
 REACH = 90
 # By a character that is quick to look for.
 OTHER_SCRIPTS = {
@@ -53,11 +53,20 @@ OTHER_SCRIPTS = {
 
 
 def find(view: View) -> list[Span]:
-    inside = [hit.start() for anchor in ANCHORS for hit in anchor.finditer(view.lower)]
-    if "identified " in view.lower:
-        inside += [hit.start() for hit in IDENTIFIED.finditer(view.lower)]
+    folded = view.folded
+    inside = []
+    for anchor in ANCHORS:
+        for hit in anchor.finditer(folded):
+            inside.append(hit.start())
+    for phrase in PHRASES:
+        at = folded.find(phrase)
+        while at >= 0:
+            inside.append(at)
+            at = folded.find(phrase, at + 1)
     for start in view.opaque:  # A long random word is worth a look further back.
-        inside += [hit.start() for hit in NEAR_KEY.finditer(view.lower, max(0, start - REACH), start)]
+        first = max(0, start - REACH)
+        for hit in NEAR_KEY.finditer(folded[first:start]):
+            inside.append(first + hit.start())
     foreign = [] if view.text.isascii() else list(in_other_scripts(view.text))
     if not inside and not foreign:
         return []

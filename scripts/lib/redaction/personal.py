@@ -2,23 +2,23 @@
 
 from __future__ import annotations
 
-from lib.redaction.view import DIGITS, LETTERS, Scan, View, mask_table
+from lib.redaction.view import Scan, View
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from lib.redaction.view import Span
 
 AT_HOST = Scan(r"@(?<=[^\s@]@)(?=[\w\[${(/<])(?!v\d|\d+\.\d+\.\d+[^.\d])", "@")
-NUMBERS = mask_table({"0": DIGITS, "-": " -.()", "x": LETTERS + "_"}, ",")
-# On that mask: seven digits or more, in groups, that are neither part of a word nor a date.
+# Seven digits or more, in groups, that are neither part of a word nor a date.
 DIGIT_GROUPS = Scan(
-    r"00(?=[0-]{5})(?<![x0]00)(?!00-00-00(?!0))(?:-{0,3}0){5,15}(?![x0])", "0000", "000-000", "00-00-00"
+    r"00(?=[0 .()-]{5})(?<!\w00)(?!00-00-00(?!0))(?:[ .()-]{0,3}0){5,15}(?!\w)",
+    *("0000000", "000 000", "000-000", "000.000", "00 00 00", "00-00-00", "00.00.00"),
 )
 
 
 def find(view: View) -> list[Span]:
-    signs = [sign.start() for sign in AT_HOST.finditer(view.text)] if "@" in view.text else []
-    numbers = [digits.span() for digits in DIGIT_GROUPS.finditer(view.ascii.translate(NUMBERS).decode())]
+    signs = [sign.start() for sign in AT_HOST.finditer(view.ascii)] if "@" in view.text else []
+    numbers = list(DIGIT_GROUPS.finditer(view.folded))
     spans = []
     if signs:
         from lib.redaction import addresses

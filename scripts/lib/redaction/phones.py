@@ -15,7 +15,7 @@ INTERNATIONAL = pattern(
     r"\(?\+ ?(?:1\D{0,2}[2-9](?:\D{0,2}\d){9}|[2-9](?:\D{0,2}\d){10,13}|[2-9]\d\d?\)?(?=(?:[ -]?\d){8})(?:[ -]\d{1,8}){1,5})"
 )
 NATIONAL = pattern(
-    r"(?:1[ .-]?)?(?:\([2-9]\d\d\) ?\d{3}[ .-]|[2-9]\d\d-\d{3}-|[2-9]\d\d\.\d{3}\.)\d{4}"  # North America
+    r"(?:1[ .-]?)?(?:\([2-9]\d\d\) ?\d{3}[ .-]|[2-9]\d\d-\d{3}-|[2-9]\d\d\.\d{3}\.|(?<![\d\[] )(?<!\[)[2-9]\d[1-9] [2-9]\d\d )\d{4}"  # North America
     r"|(?:(?:00)?86[ -]?)?1[3-9]\d([ -]?)\d{4}\1\d{4}"  # China, mobile
     r"|0[1-9]\d{0,2}([ -])\d{3,4}\2\d{3,4}|0[1-9]\d{1,2}-\d{7,8}|07\d{3} \d{6}"  # With a trunk prefix
     r"|\(0\d{1,3}\) ?\d{4}[ -]?\d{4}|\([1-9]\d\) 9?\d{4}-\d{4}|0[1-9](?:[ .]\d\d){4}"
@@ -31,14 +31,17 @@ OTHER_NAME = pattern(
     r"(?:\b(?:id|size|bytes|count|total|offset|inode|run|job|build|order|invoice|part|sku|serial|ref|isbn|tracking)"
     r"(?: n\w+)?|_id|[a-z]\(|单号|编号|流水号)\W{0,4}$"
 )
-LEADS_TO_PHONE = pattern(r"(?:\b(?:at|on|is|to|or|and|call|text|from|contact|number)\W{1,4}|[,|?>]\W{0,3}|^\W*)$")
+LEADS_TO_PHONE = pattern(
+    r"(?:\b(?:at|on|is|to|or|and|call|text|from|contact|number|[mtp](?=:))\W{1,4}|[,|?>]\W{0,3}|^\W*)$"
+)
 UNIT = pattern(r" ?(?:bytes|[kKMG]i?B|B|[nmµ]?s|rows|tokens)\b")
 NOT_A_PHONE = pattern(r"(?:19|20)\d\d[.-]\d\d[.-]\d\d|\d{1,3}(?:\.\d{1,3}){3}$|\+?\d+\.\d+$")
 
 
-def find(view: View, numbers: list[tuple[int, int]]) -> Spans:
+def find(view: View, numbers: list[re.Match[bytes]]) -> Spans:
     position = 0
-    for start, end in numbers:
+    for digits in numbers:
+        start, end = digits.span()
         for number in NUMBER.finditer(view.text, max(position, start - 8), end + 2):
             position = number.end()
             if is_phone(view, number):

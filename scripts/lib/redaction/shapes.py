@@ -17,11 +17,14 @@ PLAIN_BODY = pattern(
 )
 JWT = pattern(r"eyJ[\w-]{10,2000}={0,2}\.[\w-]*(?:={0,2}\.{1,2}[\w-]{8,}){0,3}")
 BACKWARDS = pattern(r"[\w.:/+~%|$!-]*")
+JOINED_HEX = pattern(r"(?<=\w[.:])|[\w-]+[.:]\w")
 START = pattern(r"(?<![A-Za-z\d])\w|(?<=%[\dA-F]{2})\w")
 SHAPES = pattern("(?:bot)?(?:" + "|".join(f"({shape})" for _, _, shape in providers.SHAPES) + ")")
 WEBHOOK = pattern(rf"(?:{'|'.join(providers.WEBHOOKS)})([\w@/-]{{5,}})")
 WEBHOOK_HINTS = ("hook", "ifttt", "pagerduty", "/deploy/", "hc-ping", "day.app")
 COOKIE_JAR = pattern(r"\t(?:true|false)\t\d+\t\S+\t$")
+# A browser's saved cookie, or the private part of a JSON Web Key.
+JSON_FIELD = pattern(r'"(?:(?P<cookie>[\w.-]*(?:sess|sid)\w*",[\s\d+→]*"value)|[dpqk]|dp|dq|qi)": ?"$')
 CARRIERS = pattern(
     r"(?:(?P<cookie>sessid|sessionid|[._\W]sid|[a-z]_session|clearance|remember_me)"
     r"|[?&](?:[\w-]*signature|sig|code|sas|appid|ak|sk))=$"
@@ -64,7 +67,7 @@ def prefix_table() -> dict[str, list[tuple[str, int, str]]]:
 
 def secret_at(view: View, start: int, end: int, look: str) -> Span | None:
     text = view.text
-    may_be_listed = look == "opaque" or text[start - 1 : start] in ".:" or text[end : end + 1] in ".:"
+    may_be_listed = look == "opaque" or JOINED_HEX.match(text, start)
     return (
         (listed(text, start, end) if may_be_listed else None)
         or carried(view, start, end)
@@ -89,7 +92,11 @@ def listed(text: str, start: int, end: int) -> Span | None:
                 return at, stop, kind
         if text.startswith("eyJ", at) and (jwt := JWT.match(text, at)) and jwt.end() > start:
             return at, jwt.end(), "jwt"
-        if start - 56 <= at <= start + 1 and (shape := SHAPES.match(text, at)) and shape.end() > start:
+        if (
+            (start - 56 <= at <= start or text[start:at] == "-")
+            and (shape := SHAPES.match(text, at))
+            and shape.end() > start
+        ):
             return at, shape.end(), providers.SHAPES[(shape.lastindex or 1) - 1][1]
     return None
 
@@ -132,11 +139,16 @@ def token_end(text: str, position: int) -> int:
 
 def carried(view: View, start: int, end: int) -> Span | None:
     """A run that is secret because of the address or the parameter that carries it."""
-    sign = view.lower[start - 1 : start]
+    sign = view.text[start - 1 : start]
     if sign == "=" and (carrier := CARRIERS.search(view.line_before(start, 24))):
         return start, token_end(view.text, start), carrier.lastgroup or "token"
     if sign == "\t" and COOKIE_JAR.search(view.line_before(start, 120)):
         return start, token_end(view.text, start), "cookie"
+    if sign == '"' and end - start >= 24 and (field := JSON_FIELD.search(view.lower(start - 70, start))):
+        if field["cookie"]:
+            return start, token_end(view.text, start), "cookie"
+        if '"kty"' in view.text[max(0, start - 3000) : end + 3000]:
+            return start, end, "private_key"
     if sign == "/":
         address = view.line_before(start, 120).rpartition(" ")[2]
         if any(map(address.__contains__, WEBHOOK_HINTS)) and ("://" in address or "hooks." in address):
@@ -167,7 +179,9 @@ def unlisted_form(run: str) -> str:
         return "prefixed" if solid and len(body) >= (48 if values.is_hex(body) else 40) and len(hints) <= 3 else ""
     if hints:
         return "prefixed" if len(body) >= 28 else ""
-    if not 32 <= len(run) <= 64 or run.startswith(PUBLIC_STARTS) or not values.is_random(run, 0.35):
+    if not (32 <= len(run) <= 64 if run.isalnum() else len(run) == 40) or not values.is_random(run, 0.35):
+        return ""
+    if run.startswith(PUBLIC_STARTS) or (run[0] == "1" and len(run) in (33, 44)):  # The last are Google Drive's ids.
         return ""
     is_base58 = not set(run) & set("0OIl_-") and (run[0] in "13" or len(run) in (43, 44))
     return "" if is_base58 or ALPHABET.search(run) or is_encoded_text(run) else "bare"

@@ -40,7 +40,7 @@ def find(view: View) -> list[Span]:
         end = len(words) if end < 0 else end
         if look := looks(view.ascii[start : min(end, start + 200)]):
             # Hashes and ids are everywhere, and only what touches them can make them secret.
-            if look == "opaque" or text[start - 1 : start] in ".:=/\t" or text[end : end + 1] in ".:":
+            if look == "opaque" or text[start - 1 : start] in '.:=/\t"' or text[end : end + 1] in ".:":
                 from lib.redaction.shapes import secret_at
 
                 if span := secret_at(view, start, end, look):

@@ -44,6 +44,7 @@ TECHNICAL = pattern(
 )
 # `db-creds-2024`, `us-east-1`, `ERR_1045`, `PROJ-123`, `newPassword2`: a name that happens to hold a number.
 NUMBERED_NAME = pattern(r"[A-Za-z][A-Za-z_-]*(?:[_-]v?\d[a-z]?|[a-z]V\d)$|[A-Z][A-Z\d]*(?:[_-][A-Z\d]+)+$")
+RULE_LIST = pattern(r"[a-z_]{3,}[|,:][a-z_]{3,}[|,:=]")  # `required|min:8`
 VARIABLE = pattern(r"[A-Z][A-Z\d]*(?:_[A-Z\d]+)+$")
 
 
@@ -51,10 +52,10 @@ def is_hex(value: str) -> bool:
     return not value.strip("0123456789abcdefABCDEF-")
 
 
-def is_cache_key(value: str) -> bool:
-    """Words and then a hash, as in `Linux-pip-3f9a…`."""
+def is_public_key_name(value: str) -> bool:
+    """What else is called a key: a GPG id, or words and then a hash, as in `Linux-pip-3f9a…`."""
     words, _, last = value.replace(":", "-").rpartition("-")
-    return bool(words) and len(last) >= 32 and is_hex(last)
+    return is_hex(last) and (len(last) >= 32 if words else last.isupper() and len(last) in (16, 40))
 
 
 def spoken(value: str) -> float:
@@ -102,7 +103,7 @@ def is_distinctive(value: str) -> bool:
         return False
     if value.isdigit():
         return len(value) > 8
-    if TECHNICAL.match(value) or not any(map(str.isalpha, value)):
+    if TECHNICAL.match(value) or RULE_LIST.match(value) or not any(map(str.isalpha, value)):
         return False
     if any(map(str.isdigit, value)) or any(sign in value.rstrip("!?").strip("*+&") for sign in "!@#$%^&*+~?"):
         return True

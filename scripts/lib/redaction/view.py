@@ -35,12 +35,12 @@ class Scan:
 
     def __init__(self, source: str, *triggers: str) -> None:
         self.source, self.triggers = source, triggers
-        self.finditer: Callable[[str], Iterable[re.Match[str]]] = self.wait_for_trigger
+        self.finditer: Callable[[bytes], Iterable[re.Match[bytes]]] = self.wait_for_trigger
 
-    def wait_for_trigger(self, text: str) -> Iterable[re.Match[str]]:
-        if not any(map(text.__contains__, self.triggers)):
+    def wait_for_trigger(self, text: bytes) -> Iterable[re.Match[bytes]]:
+        if not any(trigger.encode() in text for trigger in self.triggers):
             return ()
-        self.finditer = re.compile(self.source, re.ASCII).finditer
+        self.finditer = re.compile(self.source.encode()).finditer
         return self.finditer(text)
 
 
@@ -60,6 +60,7 @@ def mask_table(classes: dict[str, str], rest: str) -> bytes:
 DIGITS = "0123456789"
 LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
 WORDS = mask_table({"w": LETTERS + DIGITS + "_-"}, " ")
+FOLDED = bytes(range(256)).lower().translate(bytes.maketrans(DIGITS.encode(), b"0" * 10))
 
 # Several backslashes are one escape, so that JSON inside JSON needs no second round.
 ESCAPE = pattern(r"""(\\\\{0,15}(?:(?:u001[bB]|x1[bB]|033|e)\[[\d;]{0,40}[mK]|u[\da-fA-F]{4}|[nrt"'/]))""")
@@ -75,7 +76,10 @@ def decoded(escape: str) -> str:
 
 
 class View:
-    """`text`, `lower` and `words` have the same length, so a position in one holds in the others."""
+    """A position in `text` holds in its three masks too.
+
+    `ascii` has `?` for other characters; `folded` also has lower case and `0` for digits; `words` has `w` or a space.
+    """
 
     def __init__(self, text: str) -> None:
         self.layers: list[tuple[list[str], list[str]]] = []
@@ -85,7 +89,7 @@ class View:
             text = self.decode(text, ESCAPE)
         self.text = text
         self.ascii = text.encode("ascii", "replace")
-        self.lower = self.ascii.lower().decode()
+        self.folded = self.ascii.translate(FOLDED)
         self.words = self.ascii.translate(WORDS)
         self.opaque: list[int] = []  # Where the long random words start that no shape explains.
 
@@ -123,4 +127,7 @@ class View:
 
     def line_before(self, position: int, reach: int) -> str:
         """What precedes the position on its line, in lower case, up to `reach` characters."""
-        return self.lower[max(0, position - reach) : position].rpartition("\n")[2]
+        return self.lower(position - reach, position).rpartition("\n")[2]
+
+    def lower(self, start: int, end: int) -> str:
+        return self.ascii[start if start > 0 else 0 : end].lower().decode()
