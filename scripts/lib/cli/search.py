@@ -94,7 +94,12 @@ def _parse(arguments: list[str]) -> Namespace:
 
 def _library(args: Namespace) -> Library:
     return Library(
-        args.archive_dir, args.project, session=args.session, all_projects=args.all_projects, named_files=args.db or ()
+        args.archive_dir,
+        args.project,
+        session=args.session,
+        all_projects=args.all_projects,
+        named_files=args.db or (),
+        live=not args.notes,  # no transcript holds a note
     )
 
 

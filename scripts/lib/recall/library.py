@@ -41,6 +41,7 @@ class Library:
         transcript: str | None = None,
         all_projects: bool = False,
         named_files: Sequence[str] = (),
+        live: bool = True,
     ) -> None:
         self.folder = paths.archive_dir(archive_dir)
         self.session = placement.current_session(session)
@@ -49,6 +50,7 @@ class Library:
         self.failures: list[Failure] = []
         self.warnings: list[str] = []
         self.all_projects = all_projects
+        self._live = live
         if named_files:
             self._open_named(named_files)
         else:
@@ -86,7 +88,7 @@ class Library:
         self.files, self.failures = open_folder(self.folder, *scope)
         interrupted = any(isinstance(failure, Interrupted) for failure in self.failures)
         is_live = self.session or transcript or (self.project and self.project.is_session_key)
-        if ledger and (is_live or interrupted) and not paths.archiving_disabled():
+        if self._live and ledger and (is_live or interrupted) and not paths.archiving_disabled():
             from lib.recall.live_tail import LiveTail
 
             tail = LiveTail(self, ledger)

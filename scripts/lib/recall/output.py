@@ -75,7 +75,10 @@ class Output:
     def heading(self, message: Stored, with_session: bool = True) -> str:
         """The line that names a message in text."""
         parts = [minute(message.time), role_of(message)]
-        parts.append(f"session {message.session} turn {message.turn}" if with_session else f"turn {message.turn}")
+        if message.role == "memory":
+            parts.append(message.session)
+        elif message.role != "note":
+            parts.append(f"session {message.session} turn {message.turn}" if with_session else f"turn {message.turn}")
         if with_session and not self.library.project and (self.library.all_projects or self.library.spans_projects()):
             parts.append(f"project {message.file.project}")
         return f"[{to_hex(message.id)}] " + one_line(" · ".join(filter(None, parts)), 400)
