@@ -1,8 +1,11 @@
 import json
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 import writers
+from lib.sources.hermes_compaction import without_copies
 from writers import SESSION, START, archived, exchanges, hermes_rows, text
 
 SUMMARY = "[CONTEXT COMPACTION — REFERENCE ONLY] so far"
@@ -78,3 +81,26 @@ def test_an_export_adds_nothing_to_its_database_however_long_its_prompt(skill):
     path = writers.hermes_export(skill.home, skill.project, exchanges(2))
     path.write_text(json.dumps({"system_prompt": "be kind " * 10_000, **json.loads(path.read_text())}) + "\n")
     assert archived(skill, path) == before
+
+
+TURNS = st.lists(st.sampled_from(["yes", "no", "go on"]), min_size=1, max_size=4)
+
+
+@given(st.lists(st.tuples(TURNS, st.integers(0, 3), st.integers(1, 6), st.booleans()), max_size=4), TURNS)
+def test_any_series_of_compactions_leaves_the_conversation_as_it_was(compactions, last_turns):
+    table, live, said = [], [], []
+    for number, (turns, head, tail, keeps_times) in enumerate([*compactions, (last_turns, 0, 0, False)]):
+        for asked in turns:
+            for role, content in (("user", asked), ("assistant", f"reply {len(said)}")):
+                said.append(content)
+                live.append({"role": role, "content": content, "timestamp": float(START + len(table)), "active": 1})
+                table.append(live[-1])
+        if tail and head + tail < len(live):
+            kept_rows = [*live[:head], {"role": "summary", "content": f"summary {number}"}, *live[-tail:]]
+            times = [START + len(table) + n * 1e-6 for n in range(len(kept_rows))]
+            live = [
+                {**row, "timestamp": (keeps_times and row.get("timestamp")) or time, "active": 1}
+                for row, time in zip(kept_rows, times)
+            ]
+            table = [*({**row, "active": 0, "compacted": 1} for row in table), *live]
+    assert [row["content"] for row in without_copies((), table) if row["role"] != "summary"] == said

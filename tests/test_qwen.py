@@ -29,6 +29,11 @@ def test_each_kind_of_record_gets_its_role(skill):
     ]
 
 
+def test_an_id_of_the_wrong_type_stops_nothing(skill):
+    records = [{**qwen_record(skill.project, 1, "user", {"text": "go"}), "uuid": {}}]
+    assert archived(skill, write_jsonl(skill.home / "a.jsonl", records)) == [("user", "go")]
+
+
 def test_a_subagent_is_found_and_forgotten_with_its_parent(skill):
     record = qwen_record(skill.project, 1, "user", {"text": "count"}, isSidechain=True)
     write_jsonl(skill.home / f".qwen/projects/p/subagents/{SESSION}/agent-1.jsonl", [record])

@@ -16,13 +16,17 @@ import shutil
 import subprocess
 import sys
 import tempfile
+import time
 import zipfile
 from pathlib import Path
 
-sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
+sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
+sys.path.insert(0, str(Path(__file__).resolve().parents[2] / "scripts"))
 
+from lib.sources import open_transcripts
+from lib.sources.transcript import Reading
 from support import SCRIPTS
-from writers import WRITERS, Exchange
+from writers import WRITERS, Exchange, cursor, dify_export
 
 
 def conversation(size):
@@ -51,11 +55,22 @@ def cpu_seconds(python, home, path):
     return sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - before
 
 
+def reading_seconds(path):
+    """The reader alone, without redaction or the archive."""
+    before = time.process_time()
+    for transcript in open_transcripts(str(path)):
+        for _ in transcript.read(Reading(transcript)):
+            pass
+    return time.process_time() - before
+
+
 def measure(write, said, options):
     with tempfile.TemporaryDirectory() as folder:
+        if write in (cursor, dify_export):  # they hold no tool output, so the reply takes its place
+            said = [one._replace(answer=one.output + one.answer) for one in said]
         path = write(Path(folder), Path(folder), said)
         seconds = min(cpu_seconds(options.python, Path(folder), path) for _ in range(options.runs))
-        return seconds, content_bytes(path) / 1e6
+        return seconds, min(reading_seconds(path) for _ in range(options.runs)), content_bytes(path) / 1e6
 
 
 def main():
@@ -65,17 +80,14 @@ def main():
     parser.add_argument("--runs", type=int, default=3)
     options = parser.parse_args()
     small, large = conversation(20_000), conversation(options.megabytes * 1e6)
-    print("format            small ms  ratio  large MB  ms/MB  ratio")
+    print(f"{'':17}{'small, ms':>16}{'large, ms/MB':>16}{'reader alone':>16}")
     first = None
     for write in WRITERS:
-        quick, _ = measure(write, small, options)
-        seconds, megabytes = measure(write, large, options)
-        rate = seconds / megabytes
-        first = first or (quick, rate)
-        columns = (
-            f"{quick * 1000:8.0f} {quick / first[0]:6.2f} {megabytes:9.1f} {rate * 1000:6.0f} {rate / first[1]:6.2f}"
-        )
-        print(f"{write.__name__:17} {columns}", flush=True)
+        *seconds, megabytes = measure(write, large, options)
+        figures = [measure(write, small, options)[0], *(taken / megabytes for taken in seconds)]
+        first = first or figures
+        columns = (f"{figure * 1000:8.1f} ({figure / base:.2f}x)" for figure, base in zip(figures, first))
+        print(f"{write.__name__:17}", *columns, sep="", flush=True)
 
 
 if __name__ == "__main__":

@@ -31,7 +31,8 @@ def transcripts(sample: Sample) -> Iterator[Transcript]:
 
 
 def read(records: Iterable[Record], reading: Reading) -> Iterator[Message]:
-    return keyed_by_content(reading.convert(records, lambda record: convert(record, reading)), reading.session)
+    tidy = ({name.strip().lower(): value for name, value in record.items()} for record in records)
+    return keyed_by_content(reading.convert(tidy, lambda record: convert(record, reading)), reading.session)
 
 
 def keyed_by_content(messages: Iterable[Message], session: str) -> Iterator[Message]:
@@ -48,7 +49,6 @@ def keyed_by_content(messages: Iterable[Message], session: str) -> Iterator[Mess
 
 
 def convert(record: Record, reading: Reading) -> Iterator[Message]:
-    record = {name.strip().lower(): value for name, value in record.items()}
     spelling = record["role"] if record["role"] in _ROLES else _plainly(record["role"])
     if spelling in _PROMPTS:
         return

@@ -6,6 +6,7 @@ import json
 import os
 from itertools import islice
 
+from lib.digest import digest
 from lib.message import Message
 from lib.sources import jsonl
 from lib.sources.content import scoped, text_of, tool_call
@@ -111,7 +112,8 @@ def _convert(said: Record, reading: Reading, is_subagent: bool) -> Iterator[Mess
     answered = state.setdefault("answered", [])  # a result is written with its call, and again as the user's
     if said["type"] == "user":
         if any("functionResponse" in part for part in parts):
-            yield from (found for found in tool_messages(parts, key, time, source_id) if found.call not in answered)
+            results = tool_messages(parts, key, time, source_id)
+            yield from (found for found in results if digest(str(found.call)) not in answered)
             return
         text = typed(parts_of(said.get("displayContent")) or parts)
         is_summary = said.get("is_summary") and "<state_snapshot>" in text
@@ -120,10 +122,10 @@ def _convert(said: Record, reading: Reading, is_subagent: bool) -> Iterator[Mess
     thoughts = [[note.get("subject"), note.get("description")] for note in said.get("thoughts") or ()]
     yield Message("thinking", text_of(thoughts) or thought(parts), f"{key} thinking", time, source_id)
     text = spoken(parts)
-    last_id, last_length = state.get("reply", (None, 0))
-    has_grown = last_id == source_id and 0 < last_length < len(text)  # since the last run
-    if last_id != source_id or not last_length:
-        state["reply"] = source_id, len(text)
+    last_reply, first_length = state.get("reply", (None, 0))
+    if last_reply != digest(key) or not first_length:
+        state["reply"] = digest(key), (first_length := len(text))
+    has_grown = first_length < len(text)  # since the last run
     yield Message("assistant", text, f"{key} {len(text)}" if has_grown else key, time, source_id)
     if not said.get("toolCalls"):
         yield from tool_messages(parts, key, time, source_id)
@@ -133,7 +135,7 @@ def _convert(said: Record, reading: Reading, is_subagent: bool) -> Iterator[Mess
         if call.get("result"):
             answer = result(_own_parts(call), f"{key} result {number}", call_time, source_id)
             answer.call, answer.failed = call.get("id"), answer.failed or call.get("status") == "error"
-            answered[:] = *answered[-63:], answer.call
+            answered[:] = *answered[-63:], digest(str(answer.call))
             yield answer
 
 

@@ -88,14 +88,14 @@ def _read(
             yield from split_summary({"content": None, **row, "id": None, "record": reading.record})
 
     def convert(row: Record) -> Iterator[Message]:
-        return chat.convert({**row, "role": "task"} if is_subagent and row["role"] == "user" else row, reading)
+        for message in chat.convert({**row, "role": "task"} if is_subagent and row["role"] == "user" else row, reading):
+            message.record = row["record"]
+            yield message
 
     seen = Occurrences()
-    inherited = Reading().convert(earlier, decode)
-    for row in without_copies(inherited, reading.convert(rows, decode)):
-        current, reading.record = reading.record, row["record"]
+    originals = without_copies(Reading().convert(earlier, decode), reading.convert(rows, decode))
+    for message in reading.convert(originals, convert):
         # Neither a row's id nor its time survives when Hermes writes a session's rows again.
-        for message in reading.convert([row], convert):
-            message.key = seen.key(reading.session, message.role, str(message.call or ""), message.text)
-            yield message
-        reading.record = current
+        message.key = seen.key(reading.session, message.role, str(message.call or ""), message.text)
+        reading.record = message.record
+        yield message

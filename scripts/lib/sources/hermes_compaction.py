@@ -8,6 +8,7 @@ if TYPE_CHECKING:
 
     from lib.sources.transcript import Record
 
+_HEAD_ROWS = 64
 _SUMMARY_STARTS = ("[CONTEXT COMPACTION", "[CONTEXT SUMMARY]")
 _SUMMARY_END = "--- END OF CONTEXT SUMMARY — respond to the message below, not the summary above ---"
 _PRIOR_START = "[PRIOR CONTEXT — for reference only; not a new message]\n"
@@ -30,56 +31,90 @@ def split_summary(row: Record) -> Iterator[Record]:
 def without_copies(inherited: Iterable[Record], rows: Iterable[Record]) -> Iterator[Record]:
     """`inherited` are the rows of the session that this one continues.
 
-    A copy may have a new time, so content alone must tell it from "yes" typed twice: copies come in a run of rows
-    that were all compacted before, and that ends with the conversation's latest message.
+    A copy may have a new time, so it must be told from "yes" typed twice by its company: copies come in a run of
+    rows that were all compacted before, which ends at a summary or at the conversation's latest message.
     """
-    compacted: dict[object, set[object]] = {}  # each identity, with the times and contents that it had
-    latest = None
+    past = _Past()
     for row in inherited:
-        latest = _remember(row, compacted) if row["role"] != "summary" else latest
-        _remember(row, compacted)
+        past.remember(row)
     run: list[Record] = []
-    opens_session, after_compacted, is_marked = bool(compacted), bool(compacted), False
+    opens_child = is_marked = bool(past.known)
+    previous: Record = {}
     for row in rows:
-        is_compacted = row.get("active") == 0 and row.get("compacted") != 0
-        is_marked |= row["role"] == "summary" or (after_compacted and not is_compacted)
-        after_compacted = is_compacted
-        identity = _identity(row) if compacted else None
-        is_repeat = identity in compacted and _is_same_result(row, compacted[identity])
-        run.append(row)
-        if row["role"] == "summary" or (is_repeat and identity != latest):
-            continue
-        repeats = len(run) if is_repeat else len(run) - 1
-        are_copies = (is_repeat and (is_marked or repeats > 2)) or (opens_session and repeats > 1)
-        for said in _originals(run, repeats if are_copies else 0, compacted):
-            latest = _identity(said) if said["role"] != "summary" and said.get("active") == 0 else latest
-            yield said
-        run, opens_session, is_marked = [], False, False
-    yield from _originals(run, len(run) if opens_session else 0, compacted)
-
-
-def _originals(run: list[Record], copies: int, compacted: dict[object, set[object]]) -> Iterator[Record]:
-    for index, row in enumerate(run):
-        known = compacted.get(_identity(row), ()) if compacted else ()
-        if not known or (index >= copies and row["role"] != "summary" and row.get("timestamp") not in known):
-            if row.get("active") == 0 and row.get("compacted") != 0:
-                _remember(row, compacted)
+        if not past.known and not _is_compacted(row):
             yield row
+            continue
+        is_marked |= (_is_compacted(previous) and not _is_compacted(row)) or _follows_at_once(previous, row)
+        previous = row
+        identity = _identity(row) if past.known else None
+        is_repeat = past.holds(identity, row)
+        run.append(row)
+        if row["role"] == "summary":
+            copies = range(past.start_of_head(run), len(run))
+        elif is_repeat and identity != past.latest:
+            continue
+        else:
+            repeats = len(run) - (not is_repeat)
+            are_copies = (is_repeat and (is_marked or repeats > 2)) or (opens_child and repeats > 1)
+            copies = range(repeats if are_copies else 0)
+        yield from past.originals(run, copies)
+        run, opens_child, is_marked = [], False, row["role"] == "summary"
+    yield from past.originals(run, range(len(run) if opens_child else 0))
 
 
-def _remember(row: Record, compacted: dict[object, set[object]]) -> object:
-    identity = _identity(row)
-    compacted.setdefault(identity, set()).update((row.get("timestamp") or "untimed", hash(str(row["content"]))))
-    return identity
+class _Past:
+    """The messages that were compacted: each one's identity, with the times and contents that it had."""
+
+    def __init__(self) -> None:
+        self.known: dict[object, set[object]] = {}
+        self.opening: list[object] = []
+        self.latest: object = None
+
+    def remember(self, row: Record) -> None:
+        identity = _identity(row)
+        self.known.setdefault(identity, set()).update((row.get("timestamp") or "untimed", hash(str(row["content"]))))
+        if row["role"] != "summary":
+            self.latest = identity
+            if len(self.opening) < _HEAD_ROWS:
+                self.opening.append(identity)
+
+    def holds(self, identity: object, row: Record) -> bool:
+        """Some models use one call id many times. What stands in for a result that was cut down begins with `[`."""
+        if identity not in self.known or row["role"] != "tool":
+            return identity in self.known
+        return str(row["content"]).startswith("[") or hash(str(row["content"])) in self.known[identity]
+
+    def start_of_head(self, run: list[Record]) -> int:
+        """Of the rows before a summary, copies are those that repeat the opening or were inserted with it."""
+        before = [_identity(row) for row in run[:-1]]
+        starts = range(max(len(before) - _HEAD_ROWS, 0), len(run))
+        start = next(index for index in starts if before[index:] == self.opening[: len(before) - index])
+        while start and _follows_at_once(run[start - 1], run[start]):
+            start -= 1
+        return start
+
+    def originals(self, run: list[Record], copies: range) -> Iterator[Record]:
+        for index, row in enumerate(run):
+            known = self.known.get(_identity(row)) if self.known else None
+            if not known or (index not in copies and row["role"] != "summary" and row.get("timestamp") not in known):
+                if _is_compacted(row):
+                    self.remember(row)
+                yield row
+            else:
+                known.add(row.get("timestamp") or "untimed")  # the next copy may keep this one's time
+
+
+def _is_compacted(row: Record) -> bool:
+    return row.get("active") == 0 and row.get("compacted") != 0
+
+
+def _follows_at_once(previous: Record, row: Record) -> bool:
+    """Rows that are inserted together are stamped a microsecond apart."""
+    times = previous.get("timestamp"), row.get("timestamp")
+    return isinstance(times[0], float) and isinstance(times[1], float) and 0 < times[1] - times[0] < 1e-5
 
 
 def _identity(row: Record) -> object:
     """In a copy, a call's arguments and its result may be cut down. Their ids stay."""
     calls = [call.get("id") or call for call in row.get("tool_calls") or () if isinstance(call, dict)]
     return hash(str((row["role"], row.get("tool_call_id") or row["content"] or "", calls)))
-
-
-def _is_same_result(row: Record, known: set[object]) -> bool:
-    """Some models use one call id many times. What stands in for a result that was cut down begins with `[`."""
-    content = str(row["content"])
-    return row["role"] != "tool" or content.startswith("[") or hash(content) in known

@@ -52,9 +52,9 @@ class _Database:
         for table in [table for table in ("session", "session_v2") if store.has(table)] or ["session"]:
             rows = store.records(table, "id parent_id? directory time_created? time_updated?")
             sessions.update({row["id"]: {**row, "table": table} for row in rows})
-        for table, rows in (("session_message", self._new_rows), ("message", self._old_rows)):
+        for table, probe in (("session_message", self._new_rows), ("message", self._old_rows)):
             if store.has(table):
-                list(rows(("",), Reading()))  # unknown columns are one error, not one a session
+                list(probe(("",), Reading()))  # unknown columns are one error, not one a session
         for name, session in sessions.items():
             read = partial(_read, partial(self._records, session), bool(session["parent_id"]))
             last_time, parent = session["time_updated"], session["parent_id"]
@@ -62,14 +62,14 @@ class _Database:
 
     def _records(self, session: Record, reading: Reading) -> Iterator[Record]:
         """An upgrade copies the 1.x rows under the same ids and leaves them frozen."""
-        store, name = self._store, (session["id"],)
+        store, name, started = self._store, (session["id"],), parse_time(session["time_created"]) or 0
         is_new = store.has("session_message") and (
             not store.has("message")
             or store.rows(f"SELECT 1 FROM session_message {_OF_SESSION} AND {_KEPT} LIMIT 1", name)
         )
         table, rows = ("session_message", self._new_rows) if is_new else ("message", self._old_rows)
         for row in rows(name, reading):
-            if row["time_created"] < (session["time_created"] or 0):
+            if isinstance(row["time_created"], int) and row["time_created"] < started:
                 row["id"] = self._first_ids(session["table"], table).get(row["time_created"]) or row["id"]
             yield row
 

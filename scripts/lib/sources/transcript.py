@@ -71,7 +71,9 @@ class Transcript:
 
     def read(self, reading: Reading) -> Iterator[Message]:
         try:
-            yield from self._read(reading)
+            for message in self._read(reading):
+                message.source_id, message.tool = message.source_id or None, message.tool or None  # `{}` is no name
+                yield message
         except SHAPE_ERRORS:
             raise unknown_version(self.path, self.source) from None
 
