@@ -30,10 +30,10 @@ def is_unspaced(character: str) -> bool:
 
 
 def unaccented(character: str) -> str:
+    if _within(_SYMBOLS + _EMOJI, character):
+        return character
     from unicodedata import ucd_3_2_0
 
-    if _within(_SYMBOLS, character):
-        return character
     letters = "".join(part for part in ucd_3_2_0.normalize("NFKD", character) if not _within(_ACCENTS, part))
     return "".join(_LIGATURES_AND_STROKES.get(letter, letter) for letter in ucd_3_2_0.normalize("NFC", letters))
 

@@ -48,8 +48,11 @@ class Corpus:
     def each(self, read: Callable[[Postings], Iterable[T]]) -> list[T]:
         return self.library.each(lambda file: read(self._postings[file]))
 
-    def count(self, form: str) -> int:
-        return sum(self.each(lambda postings: [postings.count(form)]))
+    def _count(self, terms: list[Term]) -> None:
+        forms = list({form for term in terms for form in term.forms})
+        totals = dict(zip(forms, map(sum, zip(*self.each(lambda postings: [postings.counts(forms)])))))
+        for term in terms:
+            term.texts = max(totals.get(form, 0) for form in term.forms)
 
     def holding(self, text: str) -> Rows:
         """Reads every text."""
@@ -60,8 +63,7 @@ class Corpus:
         return term.weight * float(inverse**RARITY)
 
     def look_up(self, query: Query, widen: bool) -> None:
-        for term in query.terms:
-            term.texts = max(map(self.count, term.forms))
+        self._count(query.terms)
         if widen:
             self._widen(query)
         self.terms = sorted((term for term in query.terms if term.texts), key=self.rarity, reverse=True)[:_MOST_TERMS]
@@ -76,9 +78,9 @@ class Corpus:
         words = [term for term in query.main_terms if len(term.words) == 1 and len(term.label) >= _SHORTEST_FRAGMENT]
         is_alone = len(query.words) == 1
         doubtful = [term for term in words if term.texts < (_FEW_TEXTS if is_alone else 1)]
-        for term in doubtful[:_MOST_TERMS]:
+        for term in doubtful:
             term.accept(term.label, MATCH["prefix"], as_prefix=True)
-            term.texts = max(map(self.count, term.forms))
+        self._count(doubtful)
         is_small = self.words <= _MOST_WORDS_SCANNED
         doubtful = [term for term in doubtful if is_alone or not term.texts]
         for term in sorted(doubtful, key=lambda term: -len(term.label))[:_MOST_WIDENED]:
@@ -103,4 +105,4 @@ class Corpus:
         if meant := likeliest(self, term.label):
             self.corrections[term.label] = meant
             term.accept(meant, MATCH["typo"])
-            term.texts = max(map(self.count, term.forms))
+            self._count([term])

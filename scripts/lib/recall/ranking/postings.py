@@ -8,7 +8,7 @@ from lib.recall.ranking.substrings import like_pattern
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable
+    from collections.abc import Collection, Iterable
     from typing import Any
 
     from lib.archive.reader import ArchiveFile
@@ -25,16 +25,22 @@ class Postings:
         self.file = file
         self.database = file.database
         self.allowed = f"{file.unexpired} AND ({condition})"
+        self.database.run("PRAGMA cache_size = 64")  # reading a page again costs less than fresh memory for it
         totals = _varints(self.database.value("SELECT block FROM words_data WHERE id = 1") or b"")
         self.texts, self.words = totals or (0, 0)
         self._is_filtered = condition != "1"
         self._counts: dict[str, int] = {}
         self._starts: dict[Session, int] = {}
 
+    def counts(self, forms: Collection[str]) -> list[int]:
+        """How many texts match each. One statement asks for all, since each statement locks the file anew."""
+        if new := [form for form in forms if form not in self._counts]:
+            query = f"SELECT column1, (SELECT count(*) FROM words WHERE words MATCH column1) FROM {_values(new)}"
+            self._counts.update(self.database.rows(query, new))
+        return [self._counts[form] for form in forms]
+
     def count(self, form: str) -> int:
-        if form not in self._counts:
-            self._counts[form] = self.database.value("SELECT count(*) FROM words WHERE words MATCH ?", (form,))
-        return self._counts[form]
+        return self._counts[form] if form in self._counts else self.counts([form])[0]
 
     def has(self, expression: str) -> bool:
         return bool(self.database.value("SELECT 1 FROM words WHERE words MATCH ? LIMIT 1", (expression,)))
@@ -106,17 +112,17 @@ class Postings:
         FTS5 shows that count only through bm25(). An immense column weight gives the score's ceiling, and the
         formula is solved from the ratio of the two.
         """
-        query = f"""SELECT rowid, bm25(words) / bm25(words, 1e15) FROM words
-            WHERE words MATCH ? AND +rowid IN ({number_list(lengths)})"""
+        found: dict[str, dict[int, int]] = {form: {} for form in forms if self.count(form)}
+        query = f"""SELECT column1, words.rowid, bm25(words) / bm25(words, 1e15) FROM {_values(found)} CROSS JOIN words
+            WHERE words MATCH column1 AND +words.rowid IN ({number_list(lengths)})"""
         flat, slope = _K1 * (1 - _B), _K1 * _B * self.texts / (self.words or 1)
-        return {
-            form: {
-                row: round((flat + slope * lengths[row]) * ratio / (1 - ratio))
-                for row, ratio in self.database.rows(query, (form,))
-            }
-            for form in forms
-            if self.count(form)
-        }
+        for form, row, ratio in self.database.rows(query, list(found)) if found else ():
+            found[form][row] = round((flat + slope * lengths[row]) * ratio / (1 - ratio)) or 1
+        return found
+
+
+def _values(forms: Collection[str]) -> str:
+    return f"(VALUES {','.join(['(?)'] * len(forms))})"
 
 
 def _varints(data: bytes) -> list[int]:

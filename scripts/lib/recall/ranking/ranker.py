@@ -58,7 +58,8 @@ class Ranking:
         while True:
             hits += read(corpus, self.query, batch)
             best = self._in_order(hits)
-            waiting = list(filter(lambda each, done=set(batch): each not in done, waiting))
+            done = set(batch)
+            waiting = [each for each in waiting if each not in done]
             batch = waiting[:size]
             if len(best) >= self._limit or not batch:
                 return best[: self._limit]

@@ -12,12 +12,15 @@ from lib.recall.ranking.weights import BONUS, CUED, KIND, LENT, TERM
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Hashable, Iterable
+    from collections.abc import Iterable
+    from typing import TypeVar
 
-    from lib.recall.ranking.candidate import Candidate
+    from lib.recall.ranking.candidate import Candidate, Session
     from lib.recall.ranking.corpus import Corpus
     from lib.recall.ranking.pool import Pool
     from lib.recall.ranking.query import Query, Term
+
+    Key = TypeVar("Key")
 
 _TOOLS = ("tool_call", "tool_result")
 _APART = ("note", "memory")  # these only share a session for storage
@@ -77,7 +80,7 @@ def _weigh_terms(corpus: Corpus, pool: Pool, names: set[str]) -> None:
             member.strengths = {term: worth[term] * n / (n + damping) for term, n in member.counts.items()}
 
 
-def _borrowed(pool: Pool, calls: dict[tuple[object, int, str], Candidate], candidate: Candidate) -> float:
+def _borrowed(pool: Pool, calls: dict[tuple[Session, int, str], Candidate], candidate: Candidate) -> float:
     """What its neighbours' words add to its own."""
     if candidate.role in _APART:
         return 0
@@ -113,9 +116,9 @@ def _relation(candidate: Candidate, other: Candidate, step: int) -> str:
     )
 
 
-def _coverage(parts: Iterable[tuple[Hashable, dict[Term, float]]]) -> dict[Hashable, dict[Term, float]]:
+def _coverage(parts: Iterable[tuple[Key, dict[Term, float]]]) -> dict[Key, dict[Term, float]]:
     """Each term at its strongest within each group."""
-    groups: dict[Hashable, dict[Term, float]] = {}
+    groups: dict[Key, dict[Term, float]] = {}
     for key, strengths in parts:
         group = groups.setdefault(key, {})
         for term, strength in strengths.items():
@@ -124,7 +127,7 @@ def _coverage(parts: Iterable[tuple[Hashable, dict[Term, float]]]) -> dict[Hasha
     return groups
 
 
-def _shares(groups: dict[Hashable, dict[Term, float]], most: float) -> dict[Hashable, float]:
+def _shares(groups: dict[Key, dict[Term, float]], most: float) -> dict[Key, float]:
     totals = {key: sum(group.values()) for key, group in groups.items()}
     scale = most / (max(totals.values(), default=0) or 1)
     return {key: total * scale for key, total in totals.items()}

@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from lib.recall.ranking.postings import Postings
     from lib.recall.ranking.query import Query, Term
 
+_COMMONEST = 0.2  # a term in more of the texts than this is left to the score
 _ROLES = {
     "user": "user",
     "note": "note",
@@ -20,16 +21,18 @@ _ROLES = {
 
 
 def by_words(postings: Postings, query: Query, terms: list[Term], most: int) -> list[int]:
-    """FTS5's own ranking costs time for each match, so a text that has no rare term must have every common one."""
+    """FTS5's own ranking costs time for each match, so a text that has no rare term must have several common ones."""
     counted = sorted(((sum(map(postings.count, term.forms)), n, term) for n, term in enumerate(terms)))
     rare: list[str] = []
     common: list[str] = []
     matches = 0
-    for count, _, term in counted:
-        if count:
-            matches += count
-            either = " OR ".join(form for form in term.forms if postings.count(form))
-            (rare if matches <= WORK["ranked"] + 10 * most or not rare else common).append(f"({either})")
+    for count, _, term in filter(lambda entry: entry[0], counted):
+        matches += count
+        either = f"({' OR '.join(form for form in term.forms if postings.count(form))})"
+        if matches <= WORK["ranked"] + 10 * most or not rare:
+            rare.append(either)
+        elif count < postings.texts * _COMMONEST or len(rare + common) < 3:
+            common.append(either)
     required = " OR ".join(rare + [f"({' AND '.join(common[:3])})"] * (len(common) > 1)) if common else None
     if query.is_phrase:
         required = phrase(query.words)
@@ -51,6 +54,6 @@ def verbatim(postings: Postings, query: Query, most: int) -> list[int]:
     if not words or (len(telling) > 1 and not postings.has(" ".join(phrase([word]) for _, word in telling[:6]))):
         return []
     rows = postings.spelled_as(phrase(words), query.text, most)
-    if not rows and len(words) > 2 and (len(words) > 4 or (telling and telling[0][0] < WORK["ranked"])):
+    if not rows and len(words) > 2 and (len(words) > 4 or (telling and telling[0][0] < 4 * WORK["ranked"])):
         return postings.spelled_as(phrase(words[1:-1]), query.text, most)
     return rows

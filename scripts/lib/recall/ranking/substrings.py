@@ -10,6 +10,9 @@ if TYPE_CHECKING:
 
 _LONGEST_PATTERN = 200  # SQLite refuses a long LIKE pattern
 _TEXTS_AT_ONCE = 20_000
+_TWINS = "\u0130\u0131\u017f\u212a"  # in another case these are i, s or k
+_ASCII = bytes(range(128))
+_RARE_TO_COMMON = "zqjxkvwybhgfmpudlcoanrte "
 
 
 def like_pattern(text: str, any_spacing: bool = False) -> str:
@@ -30,18 +33,30 @@ def _defeats_like(character: str) -> bool:
 
 def texts_holding(file: ArchiveFile, needle: str) -> list[int]:
     """Every row of `texts` that holds the needle, in any case. LIKE settles most, and Python the rest."""
-    # The Turkish dotless i and the long s have ASCII capitals.
-    loose = re.sub("[iIsS]", "_", like_pattern(needle)[1:]).lstrip("_")
-    is_settled = len(needle) <= _LONGEST_PATTERN and not any(map(_defeats_like, needle))
-    certain = "text LIKE :strict ESCAPE '\\'" if is_settled else "0"
-    possible = "length(text) < length(CAST(text AS BLOB))" if is_settled or not needle.isascii() else "1"
-    if not set(needle).isdisjoint("ıİſ\u212a"):
-        possible = "1"
-    query = f"""SELECT n, CASE WHEN {certain} THEN NULL ELSE text END FROM texts
-        WHERE n > :after AND n <= :after + {_TEXTS_AT_ONCE} AND text LIKE :loose ESCAPE '\\' AND ({certain} OR {possible})"""
-    query = query.replace(":after", "?1").replace(":strict", "?2").replace(":loose", "?3")
+    foreign = next(filter(_defeats_like, needle), "")
+    certain = "0" if foreign or len(needle) > _LONGEST_PATTERN else "text LIKE ?2 ESCAPE '\\'"
+    # What LIKE cannot settle has a letter outside ASCII, unless the needle is too long or has a twin of one within it.
+    is_open = len(needle) > _LONGEST_PATTERN or foreign in tuple(_TWINS)
+    telltale = re.escape(foreign) or f"[{_TWINS}]"
+    query = f"""SELECT n, CASE WHEN {certain} THEN NULL ELSE CAST(text AS BLOB) END FROM texts
+        WHERE n > ?1 AND n <= ?1 + {_TEXTS_AT_ONCE} AND text LIKE ?3 ESCAPE '\\'
+        AND ({certain} OR {is_open:d} OR length(text) < length(CAST(text AS BLOB)))"""
+
+    def holds(data: bytes) -> bool:
+        may_hold = is_open or re.search(telltale, data.translate(None, _ASCII).decode(errors="replace"), re.I)
+        return bool(may_hold and re.search(re.escape(needle), data.decode(errors="replace"), re.I))
+
     found = []
     for after in range(0, file.database.value("SELECT max(n) FROM texts") or 0, _TEXTS_AT_ONCE):
-        rows = file.database.rows(query, (after, like_pattern(needle), f"%{loose}"))
-        found += [number for number, text in rows if text is None or re.search(re.escape(needle), text, re.I)]
+        rows = file.database.rows(query, (after, like_pattern(needle), _quick_pattern(needle)))
+        found += [number for number, data in rows if data is None or holds(data)]
     return found
+
+
+def _quick_pattern(needle: str) -> str:
+    """It misses no text. LIKE stops at each place that has its first letter, so it starts at a rare one."""
+    pieces = ["_" if character in "iIsS" else _like_character(character) for character in needle[:_LONGEST_PATTERN]]
+    starts = [at for at, piece in enumerate(pieces) if piece != "_"]
+    early = [at for at in starts if at <= len(pieces) - 4] or starts[:1]
+    start = min(early, key=lambda at: _RARE_TO_COMMON.find(pieces[at].lower()), default=len(pieces))
+    return f"%{''.join(pieces[start:])}%"

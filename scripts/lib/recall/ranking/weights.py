@@ -34,4 +34,4 @@ BONUS = {
 SHORT, LONG, LONG_REQUEST = -0.09, -0.09, -0.16
 
 # The work that one search may do: matches ranked by FTS5, seeds, seeds given neighbours, and texts read.
-WORK = {"ranked": 2000, "seeds": 70, "surrounded": 40, "read": 24}
+WORK = {"ranked": 500, "seeds": 70, "surrounded": 40, "read": 24}
