@@ -322,3 +322,20 @@ def test_a_subagent_stays_in_its_chat_once_openclaw_deletes_it(skill, gateway):
         len(list(skill.folder.glob("*.db"))) == 1
         and len(skill.search("--sessions", "--project", MAIN)["sessions"]) == 2
     )
+
+
+def test_a_chat_keyed_global_is_not_every_projects(skill, gateway):
+    gateway.start(ONE, "global", said("user", "mine"))
+    skill.archive("--all-projects")
+    assert skill.export() == []
+    assert texts(skill.export("--project", "agent:main:global")) == ["mine"]
+
+
+@pytest.mark.parametrize("is_archived", [True, False])
+def test_the_brief_starts_at_the_last_reset(skill, gateway, is_archived):
+    gateway.start(ONE, MAIN, said("user", "Never use tabs"), entry("reset"), said("user", "Plan the trip"))
+    if is_archived:
+        skill.archive("--all-projects")
+    brief = skill.run("search", "--project", MAIN, "--brief").stdout
+    assert "Plan the trip" in brief and "tabs" not in brief
+    assert skill.hits("tabs", "--project", MAIN)

@@ -68,6 +68,7 @@ class Intake:
             elif message.role in ("tool_call", "tool_result") and not self._tie(message, state.setdefault("calls", {})):
                 continue
             message.turn, message.record, message.arguments = state.get("turn", 0), reading.record, None
+            message.after_reset = state.pop("reset", False)
             yield message
 
     def _tie(self, message: Message, calls: dict[str, tuple[int, str | None, bool]]) -> bool:

@@ -15,7 +15,7 @@ class Message:
 
     __slots__ = (
         *("role", "text", "key", "time", "source_id", "tool", "call", "failed", "speaker", "arguments"),
-        *("id", "call_id", "turn", "record", "redactions"),
+        *("id", "call_id", "turn", "record", "redactions", "after_reset"),
     )
 
     def __init__(
@@ -47,3 +47,4 @@ class Message:
         self.turn = 0
         self.record = 0
         self.redactions = 0
+        self.after_reset = False  # the user began a new conversation here, and the host kept the session

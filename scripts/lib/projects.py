@@ -22,7 +22,7 @@ class Project:
 
 
 UNFILED = Project("unfiled")
-GLOBAL = Project("global")  # notes and memory that every project sees
+GLOBAL = Project("global", digest("", "global"))  # what every project sees; no folder or chat key hashes to this id
 
 
 def named(name: str) -> Project:

@@ -17,7 +17,6 @@ if TYPE_CHECKING:
 
 FORMAT_VERSION = 1
 _APPLICATION_ID = 0x49435458  # "ICTX"
-_READER_WAIT = 60.0
 
 
 def file_uri(path: str, mode: str) -> str:
@@ -60,13 +59,15 @@ class Database:
     `with database:` is a write transaction.
     """
 
+    reader_wait = 60.0  # seconds
+
     def __init__(self, path: str, uri: str, wait: float) -> None:
         self.path = path
         self._read_only = uri.endswith("mode=ro")
         self._inode = _inode(path)
         try:
             self._connection = sqlite3.connect(
-                uri, wait, isolation_level=None, check_same_thread=False, cached_statements=24, uri=True
+                uri, timeout=wait, isolation_level=None, check_same_thread=False, cached_statements=24, uri=True
             )
         except sqlite3.Error as error:
             raise self._failure(error) from None
@@ -84,7 +85,7 @@ class Database:
         """None for a file that is missing, or that a writer has only just created."""
         if not os.path.exists(path):
             return None
-        database = cls(path, file_uri(path, "ro"), _READER_WAIT)
+        database = cls(path, file_uri(path, "ro"), cls.reader_wait)
         if database._has_schema():
             return database
         database.close()

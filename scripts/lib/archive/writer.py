@@ -158,6 +158,8 @@ class Writer:
                 continue
             placed.add((message.id, session))
             length += 1
+            if message.after_reset:
+                self.database.run("UPDATE sessions SET reset = ? WHERE n = ?", (length, session))
             # A rewritten transcript counts from 1 again; a purged archive has lost count.
             turn = max(message.turn, turn + (message.role in REQUESTS))
             place = (session << POSITION_BITS) + length, session, turn, message.record

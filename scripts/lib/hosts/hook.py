@@ -7,7 +7,7 @@ import os
 import sys
 
 from lib import hosts, paths, projects, sources
-from lib.archive import database
+from lib.archive.database import Database
 from lib.archive.folder import is_marked
 from lib.commands.archive import archive
 from lib.commands.job import Job, Report
@@ -70,7 +70,7 @@ class _Hook:
         given = b"" if sys.stdin.isatty() else sys.stdin.buffer.read()
         if paths.archiving_disabled():
             return
-        database._READER_WAIT = _WAIT_SECONDS  # the brief's reads too
+        Database.reader_wait = _WAIT_SECONDS  # the brief's reads too
         self.host = hosts.load(self.name)
         self.event = self.host.event(_payload(given))
         self.attempt(self._find)

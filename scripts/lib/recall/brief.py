@@ -145,14 +145,14 @@ def _requests(
 
 
 def _session(library: Library, last: Stored, is_subagent: bool) -> list[Section]:
-    session = Conversation.holding(library, last)
+    session = Conversation.holding(library, last).since_reset()
     # A forked subagent's transcript opens with its parent's turns, and an old Claude Code one holds its subagents'.
     tasks = _requests(session, "task") if is_subagent else []
     requests = tasks or _requests(session, "user") or _requests(session, "task")
     work = Work(session, tasks[0].position if tasks else 0, last.position)
     opening = _opening(requests)
     latest = _latest(session, requests[len(opening) :])
-    is_first = tasks or (requests and requests[0].turn <= 1)
+    is_first = tasks or session.reset or (requests and requests[0].turn <= 1)
     return [
         Section("about", "", [], remark=f"Brief of session {_named(library, last)}."),
         Section("opening", "Opening request" if is_first else "Earliest request still kept", opening),

@@ -30,12 +30,18 @@ class Conversation:
         self.key = key
         self.name = self.source = self.project = ""
         self.is_subagent = False
-        self.count = self.turns = 0
+        self.count = self.turns = self.reset = 0
         self.times: list[int] = []
 
     @classmethod
     def holding(cls, library: Library, message: Stored) -> Conversation:
         return cls(library, message.file.project_id, message.session_key)
+
+    def since_reset(self) -> Conversation:
+        """From now on, leaves out what came before the user last started afresh in this session."""
+        query = f"SELECT reset FROM sessions WHERE key = {self.key}"
+        self.reset = max(self._library.each(lambda file: file.database.column(query)), default=0)
+        return self
 
     @property
     def started(self) -> int | None:
@@ -59,7 +65,7 @@ class Conversation:
         def read(file: ArchiveFile) -> list[Stored]:
             if file.project_id != self.project_id:
                 return []
-            where = f"{file.in_session(self.key, first, last)} AND ({condition})"
+            where = f"{file.in_session(self.key, max(first, self.reset), last)} AND ({condition})"
             return file.messages(where, order="m.n DESC" if from_end else "m.n", limit=limit, text=text)
 
         found = once_each(sorted(self._library.each(read), key=lambda message: message.position))

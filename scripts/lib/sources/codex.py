@@ -23,7 +23,9 @@ if TYPE_CHECKING:
 _CALLS = ("function_call", "custom_tool_call", "local_shell_call", "web_search_call", "tool_search_call")
 _RESULTS = ("function_call_output", "custom_tool_call_output", "tool_search_output")
 _TURN_EDGES = ("task_started", "task_complete", "turn_aborted")
-_FAILED = re.compile(r"^(?:Process exited with code|Exit code:) -?[1-9]|^Script failed", re.MULTILINE)
+_FAILED = re.compile(
+    r"^(?:Process exited with code|Exit code:) -?[1-9]|^Script failed|^apply_patch verification failed", re.MULTILINE
+)
 _INJECTED = re.compile(r"\s*(?:</?[a-z_ ]+[ >]|# AGENTS\.md instructions)")
 _INJECTED_AT_FIRST = re.compile(r"\s*<(?:environment_context|user_instructions)>")
 _FORK_NOTICE = "You are the newly spawned agent."

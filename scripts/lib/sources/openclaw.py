@@ -6,6 +6,7 @@ import os
 import re
 
 from lib.errors import BadInput
+from lib.projects import UNFILED
 from lib.sources import jsonl, pi
 from lib.sources.content import text_of
 from lib.sources.openclaw_chats import Chats
@@ -56,6 +57,9 @@ def transcripts(sample: Sample) -> Iterator[Transcript]:
 
 def _transcript(path: str, header: Record, chats: Chats, entries: EntrySource, **details: Any) -> Transcript:
     project, parent = chats.place(header["id"])
+    if project != UNFILED.label and not project.startswith("agent:"):  # such as "global", which each agent has
+        agent = re.findall(r"[/\\]agents[/\\]([^/\\]+)", path) or ["main"]
+        project = f"agent:{agent[-1]}:{project}"
 
     def read(reading: Reading) -> Iterator[Message]:
         return reading.convert(entries(reading), _Entries(header, reading, entries, bool(parent)).convert)
@@ -94,9 +98,10 @@ def _stored_entries(store: Store, session: str, generation: str, reading: Readin
         last = -1
     columns, clauses = "seq created_at event_json event_zstd?", "WHERE session_id = ? AND seq > ? ORDER BY seq"
     for row in store.records("transcript_events", columns, clauses, (session, last)):
-        reading.record = row["seq"] + 1
+        reading.record = row["seq"] + 1 if isinstance(row["seq"], int) else reading.record + 1
         yield from _stored_entry(row["event_json"], row["event_zstd"], reading)
-        reading.state["position"] = generation, row["seq"], row["created_at"]
+        if isinstance(row["seq"], int) and not isinstance(row["created_at"], bytes):
+            reading.state["position"] = generation, row["seq"], row["created_at"]
     reading.save()
 
 
@@ -130,6 +135,8 @@ class _Entries(pi.Entries):
         self._originals: dict[int, object] | None = None
 
     def convert(self, entry: Record) -> Iterator[Message]:
+        if entry.get("type") == "reset":
+            self._reading.state["reset"] = True
         if not self._is_replayed(entry):
             yield from super().convert(entry)
 

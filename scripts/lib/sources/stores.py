@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 
 _WAIT_SECONDS = 5.0
 _BATCH_ROWS = 64
+_ERRORS = (sqlite3.Error, UnicodeDecodeError)  # SQLite's message may quote damaged bytes
 _MAX_COPY_BYTES = 512 * 1024 * 1024
 
 
@@ -57,12 +58,14 @@ class Store:
             except sqlite3.OperationalError as error:
                 if "locked" in str(error) or not self._open_copy():
                     raise
-        except sqlite3.Error as error:
+        except _ERRORS as error:
             raise self._failure(error) from None
 
     def _open(self, uri: str, image: bytearray | None = None) -> None:
         self.close()
-        self._connection = sqlite3.connect(uri, _WAIT_SECONDS, isolation_level=None, check_same_thread=False, uri=True)
+        self._connection = sqlite3.connect(
+            uri, timeout=_WAIT_SECONDS, isolation_level=None, check_same_thread=False, uri=True
+        )
         self._connection.text_factory = lambda data: data.decode(errors="replace")
         if image:
             getattr(self._connection, "deserialize")(image)  # noqa: B009 (Python 3.11 and later)
@@ -95,7 +98,7 @@ class Store:
     def rows(self, sql: str, parameters: Sequence[object] = ()) -> list[Any]:
         try:
             return self._connection.execute(sql, parameters).fetchall()
-        except sqlite3.Error as error:
+        except _ERRORS as error:
             raise self._failure(error) from None
 
     def records(
@@ -149,7 +152,7 @@ class Store:
     def __del__(self) -> None:
         self.close()
 
-    def _failure(self, error: sqlite3.Error) -> BadInput:
+    def _failure(self, error: Exception) -> BadInput:
         cause = str(error)
         if "no such" in cause:
             advice = "its tables are from a version that this skill does not know. Update the skill"
