@@ -155,8 +155,8 @@ def edit_cell(given, path):
                 new = pick(given, [edit_text(given, old), pick(given, ODD_CELLS), pick(given, rows)[1]])
                 database.execute("PRAGMA synchronous = OFF")
                 database.execute(f"UPDATE [{table}] SET [{column}] = ? WHERE rowid = ?", (new, row))
-        except sqlite3.Error:
-            pass  # a constraint, or a table with no rowid
+        except (sqlite3.Error, UnicodeDecodeError):
+            pass  # a constraint, a table with no rowid, or an earlier edit
 
 
 def edit(given, path):
@@ -188,7 +188,7 @@ class Fuzzer:
         given = atheris.FuzzedDataProvider(data)
         kind, read, seed, content = pick(given, self.seeds)
         path = place(seed, content)
-        in_records = [edit(given, path) for _ in range(given.ConsumeIntInRange(1, 3))]
+        in_records = [edit(given, path) for _ in range(pick(given, (1, 1, 1, 2, 3)))]
         self.runs[kind] += 1
         try:
             read(path)

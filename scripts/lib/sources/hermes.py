@@ -84,6 +84,7 @@ def _read(
             row["content"] = json.loads(row["content"][len(_PARTS_PREFIX) :])
         if isinstance(row.get("tool_calls"), str):
             row["tool_calls"] = json.loads(row["tool_calls"] or "[]")
+        row["tool_calls"] = list(row.get("tool_calls") or ())  # here, where a bad value costs only its row
         if row["role"] != "session_meta" and not str(row.get("content")).startswith(_INJECTED):
             yield from split_summary({"content": None, **row, "id": None, "record": reading.record})
 

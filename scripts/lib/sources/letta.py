@@ -6,7 +6,7 @@ from itertools import islice
 
 from lib.sources import jsonl, pi
 from lib.sources.content import text_of
-from lib.sources.transcript import Transcript
+from lib.sources.transcript import Reading, Transcript
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,14 +14,13 @@ if TYPE_CHECKING:
 
     from lib.message import Message
     from lib.sources.sample import Sample
-    from lib.sources.transcript import Reading, Record
+    from lib.sources.transcript import Record
 
 
 def transcripts(sample: Sample) -> Iterator[Transcript]:
     header = pi.header_of(sample)
-    about: Record = next(
-        filter(None, (entry.get("message", entry).get("metadata") for entry in islice(sample.head(), 3))), {}
-    )
+    found = Reading().convert(islice(sample.head(), 3), lambda entry: [dict(entry.get("message", entry)["metadata"])])
+    about: Record = next(filter(None, found), {})
     # Conversations are numbered from 1 in each store, and every agent has one called `default`.
     session = str(about.get("conversation_id") or header["id"])
     if session == "default":

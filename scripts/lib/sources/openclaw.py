@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 
     EntrySource = Callable[[Reading], Iterator[Record]]
 
+_MAX_SEQ = 2**32  # a damaged number past this must not hide the rows that are added later
 _EXPORTED_SUMMARIES = {"session.compaction": "compaction", "session.branch_summary": "branch_summary"}
 _WAKE_PROMPTS = (
     "[OpenClaw heartbeat poll]",
@@ -79,8 +80,9 @@ def _stored_transcripts(path: str) -> Iterator[Transcript]:
     # Each session's last row, found through the primary key. The file's own time misses what is still in the WAL.
     last_rows = store.rows(
         """SELECT w.session_id, e.seq, e.created_at FROM session_windows w JOIN transcript_events e ON e.rowid =
-        (SELECT rowid FROM transcript_events WHERE session_id = w.session_id ORDER BY seq DESC LIMIT 1)
-        ORDER BY w.rowid"""
+        (SELECT rowid FROM transcript_events WHERE session_id = w.session_id AND seq < ? ORDER BY seq DESC LIMIT 1)
+        ORDER BY w.rowid""",
+        (_MAX_SEQ,),
     )
     for session, last, written in last_rows:
         generation = str(generations.get(session))
@@ -98,9 +100,10 @@ def _stored_entries(store: Store, session: str, generation: str, reading: Readin
         last = -1
     columns, clauses = "seq created_at event_json event_zstd?", "WHERE session_id = ? AND seq > ? ORDER BY seq"
     for row in store.records("transcript_events", columns, clauses, (session, last)):
-        reading.record = row["seq"] + 1 if isinstance(row["seq"], int) else reading.record + 1
+        in_sequence = isinstance(row["seq"], int) and row["seq"] < _MAX_SEQ
+        reading.record = row["seq"] + 1 if in_sequence else reading.record + 1
         yield from _stored_entry(row["event_json"], row["event_zstd"], reading)
-        if isinstance(row["seq"], int) and not isinstance(row["created_at"], bytes):
+        if in_sequence and not isinstance(row["created_at"], bytes):
             reading.state["position"] = generation, row["seq"], row["created_at"]
     reading.save()
 

@@ -96,6 +96,8 @@ class Store:
         return table in self.tables and set(columns.split()) <= set(self.columns(table))
 
     def rows(self, sql: str, parameters: Sequence[object] = ()) -> list[Any]:
+        # A key that came out of JSON may hold half a character, which SQLite cannot be given.
+        parameters = [each.encode(errors="replace").decode() if isinstance(each, str) else each for each in parameters]
         try:
             return self._connection.execute(sql, parameters).fetchall()
         except _ERRORS as error:
