@@ -56,8 +56,9 @@ class _Answer:
 
     def _notes(self, count: int) -> list[str]:
         ranking = self._ranking
-        notes = [f"Read {typed} as {meant}." for typed, meant in ranking.corpus.corrections.items()]
-        if count and all(map(self._missing, ranking.hits[:count])):
+        meant = [term.found_as for term in ranking.corpus.terms if term.found_as != term.label]
+        notes = [f"Spelling corrected to {', '.join(meant)}."] if meant else []
+        if count and not any(self._matched(hit) is None for hit in ranking.hits[:count]):
             notes.append("Only some of the words matched.")
         if count < len(ranking.hits):
             notes.append("A higher --max-chars shows more.")
@@ -65,34 +66,40 @@ class _Answer:
             notes.append("A higher --limit shows more.")
         return notes
 
-    def _missing(self, hit: Hit) -> list[str]:
-        if hit.passage.is_verbatim or self._ranking.total is not None:
-            return []
-        return [one_line(term.label, 24) for term in self._ranking.query.main_terms if term not in hit.terms][:6]
+    def _matched(self, hit: Hit) -> list[str] | None:
+        """The words that it has, unless it has all. Those that it lacks are not named: a query can hold a secret."""
+        terms = self._ranking.query.main_terms
+        if hit.passage.is_verbatim or self._ranking.total is not None or hit.terms.issuperset(terms):
+            return None
+        return [term.found_as for term in terms if term in hit.terms]
+
+    def _share(self, matched: list[str]) -> str:
+        listed = f": {one_line(', '.join(matched), 48)}" if matched else ""
+        return f"{len(matched)} of {len(self._ranking.query.main_terms)} words{listed}"
 
     def _fields(self, hit: Hit, width: int) -> dict[str, object]:
         fields = {**hit.message.fields(), "snippet": hit.passage.snippet(width)}
         if hit.copies > 1:
             fields["count"] = hit.copies
-        if missing := self._missing(hit):
-            fields["missing"] = missing
-        return {**fields, "explain": self._reasons(hit)} if self._explain else fields
+        if (matched := self._matched(hit)) is not None:
+            fields["partial"] = self._share(matched)
+        return {**fields, "explain": _reasons(hit)} if self._explain else fields
 
     def _lines(self, hit: Hit, width: int) -> str:
         heading = [self._output.heading(hit.message)]
         if hit.copies > 1:
             heading.append(f"{hit.copies} times")
-        if missing := self._missing(hit):
-            heading.append(f"without {', '.join(missing)}")
+        if (matched := self._matched(hit)) is not None:
+            heading.append(self._share(matched))
         lines = [" · ".join(heading), hit.passage.snippet(width)]
-        return "\n    ".join([*lines, f"Why: {self._reasons(hit)}"] if self._explain else lines)
+        return "\n    ".join([*lines, f"Why: {_reasons(hit)}"] if self._explain else lines)
 
-    def _reasons(self, hit: Hit) -> str:
-        if not hit.reasons:
-            return "repeats an earlier hit"
-        parts = ", ".join(f"{name} {worth:+.2f}" for name, worth in hit.reasons.items() if abs(worth) >= 0.005)
-        said = ["holds the query verbatim"] * hit.passage.is_verbatim + [f"score {hit.score:.2f} ({parts})"]
-        return "; ".join(said + ["current session"] * (hit.message.session_key in self._ranking.corpus.current))
+
+def _reasons(hit: Hit) -> str:
+    if not hit.reasons:
+        return "repeats an earlier hit"
+    parts = ", ".join(f"{name} {worth:+.2f}" for name, worth in hit.reasons.items() if abs(worth) >= 0.02)
+    return "holds the query verbatim; " * hit.passage.is_verbatim + f"score {hit.score:.2f} ({parts})"
 
 
 def _nothing(output: Output, filters: Filters, ranking: Ranking, size: int) -> str:

@@ -43,7 +43,6 @@ class Corpus:
         self.current = library.session_keys(library.session)
         self.terms: list[Term] = []
         self.fragments: dict[Term, Rows] = {}
-        self.corrections: dict[str, str] = {}
 
     def each(self, read: Callable[[Postings], Iterable[T]]) -> list[T]:
         return self.library.each(lambda file: read(self._postings[file]))
@@ -103,6 +102,6 @@ class Corpus:
         from lib.recall.ranking.typos import likeliest
 
         if meant := likeliest(self, term.label):
-            self.corrections[term.label] = meant
+            term.found_as = meant
             term.accept(meant, MATCH["typo"])
             self._count([term])

@@ -26,20 +26,16 @@ _IRREGULAR = """begin,began,begun bind,bound break,broke,broken bring,brought bu
     understand,understood wake,woke,woken wear,wore,worn win,won write,wrote,written"""
 VERB_FORMS = {form: forms for group in _IRREGULAR.split() for forms in [group.split(",")] for form in forms}
 
-# Words that say what kind of message is wanted, rather than what it is about.
+# Words that name a kind of message, rather than what it is about.
 CUES = {
     "request": _words(
-        """user ask asked asking request requested instruction instructions instructed told tell said say want wanted
-        prefer preferred preference complain complained complaint question feedback"""
+        "user ask asked asks request requested instruction instructions tell told say said want wanted prefer preferred"
     ),
-    "reason": _words(
-        """why reason reasons reasoning rationale decide decided decision conclude concluded conclusion explain
-        explained explanation cause chose plan recommend recommended recommendation"""
-    ),
-    "command": _words("command commands run ran invoke invoked invocation script"),
+    "reason": _words("why reason reasons reasoning decide decided decision explain explained choose chose"),
+    "command": _words("command commands run ran"),
     "output": _words(
-        """output result results error errors fail fails failed failing failure failures printed print show showed
-        report reported traceback exception panic crash warning warnings"""
+        """output result results error errors fail fails failed failing failure failures print printed traceback
+        exception warning warnings"""
     ),
 }
 

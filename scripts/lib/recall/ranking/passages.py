@@ -88,14 +88,15 @@ class Passage:
         return len(pair) < 2 or not pair.isalnum() or (not pair.isascii() and any(map(is_unspaced, pair)))
 
     def _places(self, needle: str) -> list[int]:
+        """Its first few. A short needle is taken inside a word only when it starts none."""
         places: list[int] = []
+        inner: list[int] = []
         find = self._folded.find
         at = find(needle)
-        while at >= 0 and len(places) < _MOST_OCCURRENCES:
-            if len(needle) > 3 or self._is_edge(at):
-                places.append(at)
+        while at >= 0 and len(places) < _MOST_OCCURRENCES and len(inner) < _MOST_OCCURRENCES * 20:
+            (places if len(needle) > 3 or self._is_edge(at) else inner).append(at)
             at = find(needle, at + len(needle))
-        return places
+        return places or inner[:_MOST_OCCURRENCES]
 
     def _find_terms(self, terms: list[tuple[set[str], float]]) -> None:
         found = sorted(

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 STEPS = (-2, -1, 1, 2)
 _FARTHEST_RESULT = 16  # calls made at once come in a row, and then their results
 _TURNS_OPENED = 6
+_FEWEST_SEEDS = 4
 _TALK = ("user", "assistant")
 
 
@@ -29,11 +30,12 @@ class Pool:
     `members` are the seeds and their surroundings, and `placed` finds one by session and position.
     """
 
-    def __init__(self, corpus: Corpus, query: Query, extra: int, only: Rows | None = None) -> None:
-        """`extra` seeds are added to the usual number. With `only`, the seeds are among those text rows."""
+    def __init__(self, corpus: Corpus, query: Query, limit: int, only: Rows | None = None) -> None:
+        """There are seeds enough for `limit` hits. With `only`, the seeds are among those text rows."""
         self._corpus = corpus
         self._query = query
-        self._size = WORK["seeds"] + extra
+        self._limit = limit
+        self._size = WORK["seeds"] + 2 * limit
         self._only = only
         self._surrounded: list[Candidate] = []
         self.quoted: set[Candidate] = set()
@@ -51,24 +53,29 @@ class Pool:
             self.placed.setdefault(candidate.session, {}).setdefault(candidate.position, candidate)
 
     def _seeds(self, postings: Postings) -> list[Candidate]:
-        """Each file gives its share, by how many matches it has."""
-        corpus, file = self._corpus, postings.file
-        matches = sum(max(map(postings.count, term.forms)) for term in corpus.terms)
-        share = min(matches / (sum(term.texts for term in corpus.terms) or 1), 1)
-        least = 3 if file.database.path else 20  # what was said last is in memory
-        most = max(round(self._size * share), least + (self._size - WORK["seeds"]) // 2)
-        ranked = seeds.by_words(postings, self._query, corpus.terms, most)
+        corpus, file, share = self._corpus, postings.file, self._share(postings)
+        most = max(round(self._size * share), _FEWEST_SEEDS)
+        ranked = seeds.by_words(postings, self._query, corpus.terms, most, enough=round(self._limit * share))
+        quoted: list[int] = []
         if self._only is None:
-            quoted = seeds.verbatim(postings, self._query, max(most // 4, least))
+            quoted = seeds.verbatim(postings, self._query, max(most // 4, self._limit))
         else:
             only = self._only.get(file, [])
-            ranked, quoted = [*filter(set(only).__contains__, ranked), *postings.newest(only, self._size)], []
+            ranked = [*filter(set(only).__contains__, ranked), *postings.newest(only, self._size)]
         for rows in corpus.fragments.values():
             ranked += postings.newest(rows.get(file, []), self._size // 2)
         found = self._one_copy_each(postings, list(dict.fromkeys(ranked + quoted)))
-        self.quoted.update(seed for seed in found if seed.text_row in quoted)
-        self._surrounded += found[: max(round(WORK["surrounded"] * share), least // 2)]
+        quoted_rows = set(quoted)
+        self.quoted.update(seed for seed in found if seed.text_row in quoted_rows)
+        self._surrounded += found[: max(round(WORK["surrounded"] * share), _FEWEST_SEEDS)]
         return found
+
+    def _share(self, postings: Postings) -> float:
+        """Of the work: as much as this file has of any one term. A filter may leave it all the hits."""
+        if postings.is_filtered or not postings.database.path:
+            return 1
+        shares = (max(map(postings.count, term.forms)) / term.texts for term in self._corpus.terms)
+        return min(max(shares, default=1), 1)
 
     def _one_copy_each(self, postings: Postings, rows: list[int]) -> list[Candidate]:
         """Of the messages that share a text: the current session's, or else the newest."""

@@ -28,7 +28,7 @@ class Postings:
         self.database.run("PRAGMA cache_size = 64")  # reading a page again costs less than fresh memory for it
         totals = _varints(self.database.value("SELECT block FROM words_data WHERE id = 1") or b"")
         self.texts, self.words = totals or (0, 0)
-        self._is_filtered = condition != "1"
+        self.is_filtered = condition != "1"
         self._counts: dict[str, int] = {}
         self._starts: dict[Session, int] = {}
 
@@ -70,8 +70,8 @@ class Postings:
                 (expression, required) if required else (expression,),
             )
 
-        rows = [] if self._is_filtered else ranked("1")
-        if self._is_filtered or any(score is None for _, score in rows):
+        rows = [] if self.is_filtered else ranked("1")
+        if self.is_filtered or any(score is None for _, score in rows):
             rows = ranked(f"EXISTS (SELECT 1 {self._holders('words.rowid')})")
         return [row for row, _ in sorted(rows, key=lambda row: row[1] or 0, reverse=True)[:most]]
 

@@ -26,6 +26,7 @@ class Term:
         self.joins = joins
         self.forms = {phrase(words): 1.0}
         self.spellings = [self.label]
+        self.found_as = self.label
         self.texts = 0
         self.is_part = True
 
@@ -41,6 +42,7 @@ class Query:
     """
 
     def __init__(self, typed: str, exact: bool = False) -> None:
+        typed = typed.replace("\0", "\ufffd")  # as it is stored
         pieces = [typed] if exact else typed.strip().translate(_QUOTES).split('"')
         quoted = [piece for piece in pieces[1:-1:2] if words_of(piece)]
         self.is_phrase = len(quoted) == 1 and len(pieces) == 3 and not pieces[0] + pieces[2]
@@ -102,7 +104,7 @@ class Query:
         size = 3 if run and run[0] < "\u3000" else 2  # Thai and its neighbours spell with letters
         for start in range(max(len(run) - size, 0) + bool(run)):
             self._add(run[start : start + size])
-        for character in run if len(run) > 2 else ():
+        for character in run if len(run) > 4 else ():
             if "\u3400" <= character <= "\u9fff":
                 self._add([character], TERM["character"], is_part=True)
 

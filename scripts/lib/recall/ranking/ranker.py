@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from lib.recall.ranking.corpus import Rows
     from lib.recall.ranking.postings import Postings
 
-_USUAL_LIMIT = 10
+_WIDER_POOL = 400
 _FOLDED_WIDTH = 300
 
 
@@ -34,35 +34,38 @@ class Ranking:
         self._limit, self._exact = limit, exact
         corpus.look_up(query, widen=not exact and not query.is_phrase)
         self._only = corpus.holding(query.text) if exact or not query.words else None
-        self.hits = self._best(extra=2 * max(limit - _USUAL_LIMIT, 0))
+        self.hits = self._best()
         if not self.hits and not exact and (rows := corpus.holding_unindexed(query)):
             self._only = rows
-            self.hits = self._best(extra=2 * limit)
+            self.hits = self._best()
         if exact:
             self._list_every_copy(self._only or {})
         else:
             self._count_copies()
 
-    def _best(self, extra: int) -> list[Hit]:
+    def _best(self) -> list[Hit]:
+        hits = self._from_pool(self._limit)
+        if len(hits) < self._limit and sum(len(hit.alike) for hit in hits) > self._limit:
+            hits = self._from_pool(self._limit + _WIDER_POOL)  # repeats had filled the pool
+        return hits[: self._limit]
+
+    def _from_pool(self, size: int) -> list[Hit]:
         corpus = self.corpus
-        self.pool = pool = Pool(corpus, self.query, extra, self._only)
-        candidates = self._eligible(score(corpus, self.query, pool))
-        candidates.sort(key=lambda each: (round(each.score, 6), each.session[1] in corpus.current, each.time))
+        self.pool = pool = Pool(corpus, self.query, size, self._only)
         distinct: dict[tuple[ArchiveFile, int], Candidate] = {}
-        for each in reversed(candidates):
+        for each in sorted(self._eligible(score(corpus, self.query, pool)), key=lambda each: (-each.score, -each.row)):
             distinct.setdefault((each.file, each.text_row), each)
         waiting = list(distinct.values())
-        size = WORK["read"] + extra
-        batch = list(dict.fromkeys([*waiting[:size], *[each for each in waiting if each in pool.quoted][:size]]))
+        at_once = WORK["read"] + self._limit
+        batch = {*waiting[:at_once], *[each for each in waiting if each in pool.quoted][:at_once]}
         hits: list[Hit] = []
         while True:
             hits += read(corpus, self.query, batch)
             best = self._in_order(hits)
-            done = set(batch)
-            waiting = [each for each in waiting if each not in done]
-            batch = waiting[:size]
+            waiting = [each for each in waiting if each not in batch]
+            batch = set(waiting[: len(hits)])
             if len(best) >= self._limit or not batch:
-                return best[: self._limit]
+                return best
 
     def _eligible(self, candidates: list[Candidate]) -> list[Candidate]:
         """A message with none of the words may be the answer to one that has them, if the query is a loose one."""
@@ -85,8 +88,7 @@ class Ranking:
         """One hit for each text. Tool results are also one when they match in the same passage."""
 
         def order(hit: Hit) -> tuple[object, ...]:
-            is_current = hit.message.session_key in self.corpus.current
-            return hit.passage.is_verbatim, round(hit.score, 6), is_current, hit.message.time or 0, hit.message.row
+            return hit.passage.is_verbatim, round(hit.score, 9), hit.message.time or 0, hit.message.row
 
         kept: dict[tuple[int, str], Hit] = {}
         for hit in sorted(hits, key=order, reverse=True):

@@ -34,7 +34,7 @@ class Hit:
         return sum(self.reasons.values())
 
 
-def read(corpus: Corpus, query: Query, candidates: list[Candidate]) -> list[Hit]:
+def read(corpus: Corpus, query: Query, candidates: set[Candidate]) -> list[Hit]:
     def messages(file: ArchiveFile) -> list[tuple[Candidate, Stored]]:
         by_row = {candidate.row: candidate for candidate in candidates if candidate.file is file}
         found = file.messages(f"m.n IN ({number_list(by_row)})") if by_row else []

@@ -9,6 +9,7 @@ from lib.recall.ranking.dates import named_period
 from lib.recall.ranking.pool import STEPS
 from lib.recall.ranking.query import words_of
 from lib.recall.ranking.weights import BONUS, CUED, KIND, LENT, TERM
+from lib.times import DAY_MS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,6 +26,7 @@ if TYPE_CHECKING:
 _TOOLS = ("tool_call", "tool_result")
 _APART = ("note", "memory")  # these only share a session for storage
 _SHELLS = ("bash", "shell", "exec", "stdin", "terminal", "command")
+_MONTH_MS = 30 * DAY_MS
 _USUAL_REQUEST, _USUAL_LEAST, _USUAL_MOST = 30, 40, 100  # in words
 
 
@@ -42,6 +44,7 @@ def score(corpus: Corpus, query: Query, pool: Pool) -> list[Candidate]:
     turn_worth, session_worth = _shares(turns, BONUS["turn"]), _shares(sessions, BONUS["session"])
     cued = dict(CUED[cue] for cue in query.cues)
     kinds = {key: kind_of(*key) for key in {(each.role, each.tool) for each in candidates}}
+    newest = max((each.time for each in candidates), default=0)
     is_within = named_period(query.words)
     for each, (own, borrowed) in zip(candidates, matches):
         each.reasons = reasons = {"words": own / best, "neighbours": borrowed / best}
@@ -59,6 +62,8 @@ def score(corpus: Corpus, query: Query, pool: Pool) -> list[Candidate]:
             reasons["date"] = BONUS["date"]
         if query.phrases and all(term in each.counts for term in query.phrases):
             reasons["phrase"] = BONUS["phrase"]
+        reasons["current session"] = BONUS["current session"] * (each.session[1] in corpus.current)
+        reasons["recent"] = BONUS["recent"] * _MONTH_MS / (_MONTH_MS + newest - each.time)
         each.score = sum(reasons.values())
     return candidates
 

@@ -20,23 +20,28 @@ _ROLES = {
 }
 
 
-def by_words(postings: Postings, query: Query, terms: list[Term], most: int) -> list[int]:
-    """FTS5's own ranking costs time for each match, so a text that has no rare term must have several common ones."""
-    counted = sorted(((sum(map(postings.count, term.forms)), n, term) for n, term in enumerate(terms)))
-    rare: list[str] = []
-    common: list[str] = []
-    matches = 0
-    for count, _, term in filter(lambda entry: entry[0], counted):
+def by_words(postings: Postings, query: Query, terms: list[Term], most: int, enough: int) -> list[int]:
+    """FTS5's ranking costs time for each match. While `enough` remain, a text needs a rare term or several others."""
+    counted = sorted((sum(map(postings.count, term.forms)), number) for number, term in enumerate(terms))
+    present: list[str] = []
+    matches = rare = telling = 0
+    for count, number in filter(lambda pair: pair[0], counted):
         matches += count
-        either = f"({' OR '.join(form for form in term.forms if postings.count(form))})"
-        if matches <= WORK["ranked"] + 10 * most or not rare:
-            rare.append(either)
-        elif count < postings.texts * _COMMONEST or len(rare + common) < 3:
-            common.append(either)
-    required = " OR ".join(rare + [f"({' AND '.join(common[:3])})"] * (len(common) > 1)) if common else None
+        present.append(f"({' OR '.join(filter(postings.count, terms[number].forms))})")
+        rare += matches <= WORK["ranked"] + 10 * most or not rare
+        telling += count < postings.texts * _COMMONEST or telling < max(rare, 3)
+    if not present:
+        return []
+    worth, everything = _role_worth(query), " OR ".join(present)
     if query.is_phrase:
-        required = phrase(query.words)
-    return postings.best(" OR ".join(rare + common), required, _role_worth(query), most) if rare else []
+        return postings.best(everything, phrase(query.words), worth, most)
+    if rare < len(present):
+        common = present[rare:telling][:3]
+        required = " OR ".join(present[:rare] + [f"({' AND '.join(common)})"] * (len(common) > 1))
+        rows = postings.best(" OR ".join(present[:telling]), required, worth, most)
+        if len(rows) >= enough:
+            return rows
+    return postings.best(everything, None, worth, most)
 
 
 def _role_worth(query: Query) -> str:

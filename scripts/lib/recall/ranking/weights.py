@@ -28,10 +28,11 @@ CUED = {
 BONUS = {
     **{"date": 0.6, "speaker": 0.35, "phrase": 0.4, "turn": 0.23, "session": 0.16, "no words": 0.1},
     **{"whole words": 0.2, "side by side": 0.15, "close together": 0.1, "punctuation": 0.1, "early": 0.07},
-    **{"error": 0.12, "wanted error": 0.2},
+    **{"error": 0.12, "wanted error": 0.2, "current session": 0.05, "recent": 0.01},
 }
 # For each step of the logarithm of a text's words: too few say little, and too many are mostly about something else.
 SHORT, LONG, LONG_REQUEST = -0.09, -0.09, -0.16
 
 # The work that one search may do: matches ranked by FTS5, seeds, seeds given neighbours, and texts read.
-WORK = {"ranked": 500, "seeds": 70, "surrounded": 40, "read": 24}
+# A search also gets two more seeds, and reads one more text, for each hit that is asked for.
+WORK = {"ranked": 500, "seeds": 50, "surrounded": 40, "read": 14}
