@@ -37,6 +37,8 @@ FIELDS = {
            "⟨any4⟩%⟨any3⟩^⟨any4⟩", "⟨noun⟩-⟨noun⟩-⟨noun⟩-⟨num2⟩", "⟨Noun⟩_⟨num3⟩_⟨noun⟩"),
     "odd": ("⟨pw⟩", "⟨pw⟩", "⟨any3⟩(⟨any3⟩;⟨any2⟩$⟨any4⟩", "⟨noun⟩ ⟨noun⟩ ⟨noun⟩ ⟨num2⟩"),
     "key": ("⟨hex32⟩", "⟨hex48⟩", "⟨any24⟩", "⟨any40⟩", "⟨url43⟩", "⟨uuid⟩", "⟨std43⟩=", "⟨low32⟩"),
+    "email": ("⟨noun⟩.⟨low6⟩@⟨noun⟩.org",),
+    "phone": ("+1 415 555 01⟨num2⟩",),
     "host": ("⟨noun⟩.internal", "10.2.⟨num1⟩.1⟨num1⟩", "db-1.⟨noun⟩.test"),
 }  # fmt: skip
 FIELD = re.compile("‹(\\w+)›|⟨(\\w+)⟩")

@@ -518,4 +518,266 @@ task 15⟨num9⟩ queued
 """,
 }
 
-ROUNDS = (FIRST, SECOND)
+THIRD = {
+    "providers": r"""
+sk-admin-‹url124›
+ghu_‹any36›
+gldt-‹url20›
+xoxe.xoxp-1-‹any160›
+sk_test_‹any24›
+sk_‹hex48›
+pa-‹url43›
+fc-‹hex32›
+e2b_‹hex40›
+apify_api_‹any36›
+napi_‹low64›
+HRKU-AA‹url58›
+vercel_blob_rw_⟨any16⟩_‹any30›
+ops_eyJ‹any250›
+glc_eyJ‹std140›=
+sntrys_eyJ‹any120›=_‹std43›
+sgp_⟨hex16⟩_‹hex40›
+cio‹any32›
+oy2‹low43›
+AKCp8‹any68›
+bkua_‹hex40›
+EZAK‹hex64›
+dt0c01.⟨UP24⟩.‹UP64›
+AVNS_‹url19›
+npg_‹any12›
+mlsn.‹hex64›
+tr_prod_‹any20›
+pmak_‹any40›
+atk_‹url40›
+cfp_‹any36›
+sk.‹hex32›
+live_‹any48›
+svc_v2_‹url56›
+ddapp_‹any34›
+vlt-‹any40›
+ZK_‹any42›
+""",
+    "provider_places": r"""
+TODO remove □ before pushing
+  12 |   const value = '□'
+     0	□
+fetch(url + "?auth=□")
+Incorrect key provided: □.
+[□]
+--build-arg UPSTREAM=□ .
+配置里写的是□吗？
+"Effect": "Allow", "Note": "□"
+""",
+    "generic": r"""
+fyi the vpn password changed, it's now ‹pw›
+The router login is admin and the password ‹pw›
+our shared password (‹pw›) needs rotating
+Password for user postgres: ‹pw›
+pwd=‹pw›
+Enter passphrase for key '/home/a/.ssh/id_rsa': ‹pw›
+I used '‹pw›' for the keystore password
+it accepted ‹pw› as my password
+you'll need the password, which is ‹pw›
+username is bob, password is ‹pw›
+grafana: admin / ‹pw›
+Test account — email: qa@example.com, password: ‹pw›
+New passcode: ‹num8›
+the password on that PDF: ‹pw›
+make the password ‹pw›
+My bank password used to be ‹pw›
+the secret's ‹any32›
+Token ‹key› was rejected
+got a fresh API token, ‹key›
+Put ‹key› in as the API key
+Your personal access token is¶‹key›
+my license key is ‹UP5›-‹UP5›-‹UP5›-‹UP5›-‹UP5›
+the Datadog app key is ‹hex40›
+管理员密码重置为‹pw›
+密码我发你：‹pw›
+redis的密码用‹pw›就行
+账户 test，口令 ‹pw›。
+秘钥我换了，新的是 ‹any32›
+SecretKey 为 ‹any32›
+接口的 access_token 是 ‹key›
+密码=‹pw›
+GF_SECURITY_ADMIN_PASSWORD: ‹pw›
+RABBITMQ_DEFAULT_PASS: "‹pw›"
+MINIO_ROOT_PASSWORD=‹pw› minio server /data
+ARG NPM_AUTH=‹key›
+TWILIO_AUTH_TOKEN = '‹hex32›'
+COOKIE_SECRET=‹any32›
+HASH_SALT=‹any24›
+WEBHOOK_URL=https://hooks.⟨noun⟩.test/in/‹any32›
+set -gx OPENWEATHER_KEY ‹hex32›
+smtp_settings = { user_name: 'a', password: '‹odd›' }
+'PASSWORD': '‹odd›',
+let dbPass = "‹odd›"
+val signingPassword: String = "‹odd›"
+@Value("${app.secret:‹any20›}")
+builder.password("‹odd›").build();
+headers.set("X-Auth-Token", "‹key›");
+cy.get('[name=password]').type('‹pw›')
+ssh.connect(host, username="pi", password='‹odd›')
+mysqli_connect("localhost", "root", "‹pw›", "shop");
+Fernet(b'‹url43›=')
+export const credentials = { id: 'web', secret: `‹any32›` };
+<server><id>nexus</id><password><![CDATA[‹pw›]]></password></server>
+<meta name="csrf-token" content="‹any40›">
+<input type="password" value="‹pw›">
+bindCredential: ‹pw›
+auth_pass ‹pw›
+wpa_passphrase=‹pw›
+enable secret ‹pw›
+username admin privilege 15 password 0 ‹pw›
+snmp-server community ‹pw› RO
+https://bob:‹any12›@git.⟨noun⟩.test
+rediss://default:‹key›@⟨host⟩:6380
+ftp://backup:‹pw›@⟨host⟩/dump.sql
+-Djavax.net.ssl.trustStorePassword=‹pw›
+xfreerdp /u:bob /p:‹pw› /v:⟨host⟩
+smbclient //nas/share -U bob%‹pw›
+7z x -p‹pw› backup.7z
+gpg --batch --passphrase '‹odd›' -d a.gpg
+influx setup -u admin -p ‹pw›
+terraform apply -var 'admin_password=‹pw›'
+heroku config:set SIGNING_SECRET=‹key›
+wrangler secret put API_TOKEN <<< "‹key›"
+kubeadm join ⟨host⟩:6443 --token ⟨low6⟩.‹low16›
+SET PASSWORD FOR 'app'@'%' = '‹pw›';
+CREATE LOGIN app WITH PASSWORD = N'‹pw›';
+INSERT INTO users (name, password) VALUES ('bob', '‹pw›');
+{"SecretString": "{\"password\":\"‹pw›\"}"}
+"SessionToken": "FwoGZXIvYXdz‹std200›"
+    oauth_token: ‹any36›
+Authorization: Token token=‹any20›
+Authorization: Digest username="a", response="‹hex32›"
+cookie: PHPSESSID=‹low26›; _gid=GA1.2.3
+/callback#id=1&access_token=‹key›&state=x
+https://⟨host⟩/reset-password?token=‹key›
+https://maps.test/api?q=a&apikey=‹hex32›
+password%3D‹any14›%26remember%3D1
+    -----BEGIN OPENSSH ⟨PRIVATE⟩ KEY-----¶    b3BlbnNzaC1r‹std58›¶    ‹std70›¶[output cut]
+-----BEGIN RSA ⟨PRIVATE⟩ KEY-----¶Proc-Type: 4,ENCRYPTED¶DEK-Info: AES-128-CBC,⟨HEX32⟩¶¶‹std64›¶‹std64›
+PRIVATE_KEY=0x‹hex64›
+""",
+    "emails": r"""
+‹abc8›@hotmail.fr
+j.‹abc8›@student.⟨noun⟩.ac.nz
+‹num10›@139.com
+‹abc8›-ops@⟨noun⟩.dev
+‹abc8›@googlemail.com
+""",
+    "email_places": r"""
+ADMIN_CONTACT=□
+to: [□, ops]
+git log --author=□
+<td>□</td>
+Invited □: pending
+请抄送□。
+ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAI⟨std43⟩ □
+""",
+    "phones": r"""
++34 6⟨num2⟩ ‹num3› ⟨num3⟩
++972-5⟨num1⟩-‹num3›-⟨num4⟩
++65 9⟨num3⟩ ‹num4›
++1.503.555.‹num4›
+(312)555-‹num4›
+150 ‹num4› ⟨num4⟩
+07700 9‹num5›
++4917‹num8›
+(+86)188‹num8›
+""",
+    "phone_places": r"""
+Dana Reyes · □ · Lisbon
+to="□", body="hi"
+<phone>□</phone>
+If it's urgent, my cell is □.
+收件人：王芳 □ 北京市
+contact: □
+""",
+    "benign": r"""
+The access token is valid for 3600s and the refresh token for 30days.
+The API key was added in ⟨hex40⟩ and removed in ⟨hex7⟩
+The password is base64-encoded, not encrypted.
+The token is a JWT signed with RS256.
+The secret is mounted at /run/secrets/db2
+The key is user_id_2, the value is a list
+The default password is documented in README.md#step-2
+Set the password to whatever you like
+password is undefined at line 42
+FAILED tests/test_login.py::test_wrong_password[user1-401]
+✓ rejects a short password (12ms)
+fix(auth): handle expired token (#1234)
+ERROR 1045 (28000): Access denied for user 'root'@'localhost'
+invalid token: signature verification failed (kid=⟨any22⟩)
+password_changed_at: 2026-01-02T03:04:05Z
+passwordHash: string;
+password: ctx.request.body.password2
+password: Joi.string().required()
+password = form.cleaned_data["password1"]
+Password string `json:"password" db:"password_hash"`
+pub password: Option<String>,
+password: &'a str,
+secret: SecretStr = Field(...)
+access_token = response.json()["access_token"]
+token=$(cat /var/run/secrets/token)
+API_KEY="$(op read op://dev/api/key)"
+password: "%env(DB_PASSWORD)%"
+password: op://vault/db/password
+password: "{{ vault_db_password }}"
+client_secret: "<client-secret>"
+apiKey: "YOUR_API_KEY"
+OPENAI_API_KEY=sk-...
+token: "ghp_xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx"
+password_env: DB_PASSWORD_2
+{"password": null, "token": "", "secret": false}
+"password": {"type": "string", "format": "password"}
+"forgotPassword": "Forgot your password?"
+"password": "Mot de passe"
+SHOW_PASSWORD = "show_password"
+RESET_PASSWORD: 'auth/resetPassword',
+"jsonwebtoken": "^9.0.2", "passport": "0.7.0", "next-auth": "5.0.0-beta.25"
+"js-tokens": "4.0.0", "path-key": "^3.1.1"
+auth-token@4.2.2 keyv@4.5.4
+key: 'ArrowUp', keyCode: 38
+partition_key=⟨uuid⟩
+"api_key_id": "⟨any20⟩"
+ssh_key: ~/.ssh/id_ed25519_2
+key_name = "deploy-2026"
+s3_key = "exports/⟨hex32⟩/part-0001.parquet"
+routing_key="orders.eu1.created"
+tokenId: ⟨num18⟩
+session ⟨uuid⟩ resumed
+X-Request-Id: ⟨any32⟩
+cf-ray: ⟨hex16⟩-FRA
+etag: W/"⟨any27⟩"
+"cursor": "⟨any48⟩"
+user_2⟨any26⟩ joined org_2⟨any26⟩
+wamid.⟨any54⟩
+ObjectId("⟨hex24⟩")
+AIDA⟨UP17⟩ assumed AROA⟨UP17⟩
+Twilio account AC⟨hex32⟩ sent SM⟨hex32⟩
+sent to bc1q⟨low38⟩
+https://www.figma.com/design/⟨any22⟩/App?node-id=1-2
+https://notion.so/Plan-⟨hex32⟩?pvs=4
+https://github.com/a/b/blob/⟨hex40⟩/src/secret_key.py#L10
+/var/lib/docker/overlay2/⟨hex64⟩/merged
+Wrote /tmp/tmp⟨low8⟩/token_cache_⟨hex32⟩.json
+ssh-rsa AAAAB3NzaC1yc2EAAAADAQABAAABAQ⟨std342⟩ build
+echo SGVsbG8sIHdvcmxkISBUaGlzIGlzIGEgdGVzdCBzdHJpbmc | base64 -d
+scp a.txt ops@files.⟨noun⟩.net:/srv/in
+From ops@⟨noun⟩:~$ sudo -S true
+y = W@x.T + self.a@self.b
+go get golang.org/x/net@v0.0.0-2024⟨num10⟩-⟨hex12⟩
+pid 4⟨num5⟩ uid 1000 rss 18⟨num9⟩
+1⟨num2⟩-⟨num3⟩-⟨num4⟩-A part
+lat +40.7127753 lon -74.0059728
+Mon, 04 Jan 2027 10:15:00 +0800 16⟨num8⟩
+arXiv 2403.⟨num5⟩, doi 10.1145/⟨num7⟩.⟨num7⟩
+密码是否正确由后端校验
+把密码改成环境变量 DB_PASSWORD_V2
+token数量是128000
+""",
+}
+
+ROUNDS = (FIRST, SECOND, THIRD)

@@ -73,9 +73,9 @@ def email(view: View, at: int) -> Span | None:
         return None
     if local in ANYBODY and host.startswith(("example.", "test.", "domain.")):
         return None
-    if top not in TOP_DOMAINS and (len(top) > 2 or top in FILE_ENDINGS):
-        if "mail" not in before[-20:] and not (before.endswith(" <") and view.text.startswith(">", domain.end())):
-            return None
+    is_labelled = "mail" in before[-20:] or (before.endswith(" <") and view.text.startswith(">", domain.end()))
+    if not (is_labelled or top in TOP_DOMAINS or (len(top) == 2 and top not in FILE_ENDINGS)):
+        return None
     if before.endswith(":") and "://" in before.rpartition(" ")[2]:
         return None  # A stand-in password before a host.
     return None if REMOTE_LOGIN.search(before) else (start, domain.end(), "email")

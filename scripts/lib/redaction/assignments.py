@@ -17,7 +17,7 @@ SEPARATOR = pattern(
     rf"""(?P<tag>["']?(?: ?[{{,]|(?=\s)){MARGIN}{{0,40}}["']?(?i:value|content|default)["']? {{0,9}}[:=] ?"""
     rf"""|["']?(?:</\w+>|>){MARGIN}{{0,40}}<(?:string|value)>|["']>)"""
     r"""|["'`*\])]{0,3}[ \t]{0,40}(?:"""
-    r"(?P<sure>(?::[ \t]?[\w&\[\].|' ]{1,30} | string |\[\] )=(?!=)|:[=-](?!-)|=>|\?=|=(?!=)|:(?!:)|[：＝]|<-)"
+    r"(?P<sure>(?::[ \t]?[\w&\[\].|' ]{1,30} | string |\[\] )=(?!=)|:[=-](?!-)|=>|\?=|=(?!=)|:(?!:)|[：＝]|<-|<<<)"
     r"|(?P<weak>[=!]==?|\|\||\?\?|or\b|[,(|>→]|\.(?:fill|type|send_?[kK]eys)\())(?:\*\*(?= ))?[ \t]{0,40}"
     r"|[ \t]{1,40}"
 )
@@ -141,8 +141,8 @@ def is_secret(sort: str, tie: Tie, value: str, literal: bool) -> bool:
     if sort == "pin":
         return tie.sure and value.isdigit() and 4 <= len(value) <= 8
     if sort == "password":
-        if name.lower() == "pass" and (value.isdigit() or value.isalpha()):  # As in "pass: 12, fail: 0".
-            return values.is_key(value, 12)
+        if name.lower() == "pass":  # As in "pass: 12, fail: 0".
+            return values.is_password(value)
         if literal:
             return values.is_chosen(value)
         return values.is_password(value) or (tie.sure and value.isdigit() and len(value) >= 6)

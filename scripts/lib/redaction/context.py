@@ -23,11 +23,7 @@ def read_labels(view: View, inside: list[int], foreign: list[Span]) -> list[Span
             continue
         start, end = view.word_start(position), view.word_end(position)
         name = view.text[start:end] if end - start <= LONGEST_NAME else ""
-        if (
-            not name
-            or view.text.endswith("[REDACTED:", 0, start)
-            or (view.text[start - 1 : start] in "+/" and IN_BASE64.match(view.text, max(0, start - 32), start))
-        ):
+        if not name or (view.text[start - 1 : start] in "+/" and IN_BASE64.match(view.text, max(0, start - 32), start)):
             continue
         found = idioms.find(view, start, end)
         sort = names.meaning(name)
@@ -49,6 +45,7 @@ def read_labels(view: View, inside: list[int], foreign: list[Span]) -> list[Span
 def after_label(view: View, start: int, end: int, sort: str) -> list[Span]:
     return (
         assignments.find(view, start, end, sort)
+        or formats.inserted(view, start, end, sort)
         or formats.column(view, start, end, sort)
         or prose.find(view, start, end, sort)
     )

@@ -6,7 +6,7 @@ import re
 
 from lib.errors import BadInput
 from lib.redaction import commands, labels, personal, tokens, values
-from lib.redaction.view import View, pattern
+from lib.redaction.view import MARKER, View
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,7 +18,6 @@ if TYPE_CHECKING:
 
 # Where two finders claim the same text, the earlier one names its kind. Labels follow up what tokens leave.
 FINDERS = (tokens.find, commands.find, labels.find, personal.find)
-MARKER = pattern(r"\[REDACTED:[\w-]{1,40}\]")
 MAX_ROUNDS = 16
 MANY_VALUES = 200  # Up to here, a search for each value is quicker than a look at each position.
 

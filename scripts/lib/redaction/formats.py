@@ -24,6 +24,10 @@ MARGIN = pattern(
 BASE64 = pattern(r"[A-Za-z\d+/=]+")
 LAST_LINE = pattern(r"""[A-Za-z\d+/=]{1,80}(?=[\s"',+#*>|\\→\d]{0,40}(?:-{4,5} ?END))""")
 
+INSERT = pattern(r"insert into \S+ ?\(([^()]*)$")
+VALUES = pattern(r"(?i)[^()]{0,200}\)\s{1,20}values")
+ROW = pattern(r"[\s,]{0,40}\(((?:'[^'\n]*'|[^()']|\(\)){1,2000})\)")
+FIELD = pattern(r"\s*(?:'([^']*)'|[^,]*)\s*(?:,|$)")
 HEADER_CELL = pattern(r"""[ "*]{0,30}([,|\t;])""")
 RULER = pattern(r"[\W\d]*$")
 
@@ -87,6 +91,25 @@ def body_before(text: str, footer: int) -> list[Span]:
     return spans if any(last - first >= 32 for first, last, _ in spans) else []
 
 
+def inserted(view: View, start: int, end: int, sort: str) -> list[Span]:
+    """The strings that an SQL `INSERT` gives to the column."""
+    clause = VALUES.match(view.text, end) if view.text[end : end + 1] in ',)`"' else None
+    columns = clause and INSERT.search(view.lower(start - 200, start))
+    if not clause or not columns:
+        return []
+    spans, index, position = [], columns[1].count(","), clause.end()
+    while row := ROW.match(view.text, position):
+        for cell in list(FIELD.finditer(view.text, *row.span(1)))[index : index + 1]:
+            if cell[1] and fits_column(cell[1], sort):
+                spans.append((*cell.span(1), STORED_AS.get(sort, sort)))
+        position = row.end()
+    return spans
+
+
+def fits_column(value: str, sort: str) -> bool:
+    return values.is_password(value) if sort == "password" else values.is_key(value, 16)
+
+
 def column(view: View, start: int, end: int, sort: str) -> list[Span]:
     """The cells under a label in the header of a CSV or Markdown table."""
     text = view.text
@@ -116,9 +139,7 @@ def column(view: View, start: int, end: int, sort: str) -> list[Span]:
         if len(cells) != width + 1:
             break
         value = cells[index].strip(" \"'`\r").partition('"')[0]
-        if not values.is_code(value) and (
-            values.is_password(value) if sort == "password" else values.is_key(value, 16)
-        ):
+        if not values.is_code(value) and fits_column(value, sort):
             at = text.find(value, first + sum(map(len, cells[:index])) + index)
             spans.append((at, at + len(value), STORED_AS.get(sort, sort)))
         elif not spans or text[start:end] in text[first:stop]:

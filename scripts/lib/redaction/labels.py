@@ -16,12 +16,13 @@ BEFORE_VALUE = (
     r"""(?=[^\s"'(),;]{8})(?:[^\s\d.]{0,15}\d|[\w+/]{16,40}(?![\w(.]))))"""
 )
 BEFORE_STRINGS = r"""(?: ?[=:] ?)?[(\[](?=[^\n)]{1,120}, ?b?["'])"""
-NOT_AN_OPERAND = r"""(?!\w{0,4}(?:["']\)[^.]|[)}]|\.\w|, \w+(?:[,)]| :?=)| string[^ ]))"""
+NOT_AN_OPERAND = r"""(?!\w{0,4}(?:["']\)[^.]|\)(?!\s+values)|\}|\.\w|, \w+(?:\)(?!\s+values)| :?=)| string[^ ]))"""
 # Each scan stops inside a label. Every branch starts with a literal, which lets `re` pass over it at once.
 ANCHORS = (
     Scan(rf"k(?:ie(?<=cookie)|ey(?:-|(?= block-))|e[yn](?<![^o]ken){BEFORE_VALUE})", "key", "token", "cookie"),
     Scan(
-        rf"p(?:ass(?:w{NOT_AN_OPERAND}|code|ph|\b(?:(?<=[\w-]pass)|\W{{0,3}}[:=?]| is | [^\s\d]{{0,15}}\d)|[_\d]|out|in\b)"
+        rf"p(?:ass(?:w{NOT_AN_OPERAND}|code|ph|\b(?:(?<=[\w-]pass)|\W{{0,3}}[:=?]| is | [^\s\d]{{0,15}}\d)"
+        r"|[_\d]|out|in\b)"
         rf"|w(?![a-ce-z]){NOT_AN_OPERAND}|swd|sk\b|in\b|hrase|epper)",
         *("pass", "pw", "psw", "psk", "pin ", "pin:", "pin=", 'pin"', "pin?", "phrase", "pepper"),
     ),

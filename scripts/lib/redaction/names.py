@@ -17,13 +17,13 @@ ENDINGS = (
     ("secret", ("secret", "secretkey", "pepper")),
     ("token", ("token", "authorization", "bearer", "jwt")),
     ("login", ("auth", "credential", "credentials", "creds", "login", "authenticate")),
-    ("key", ("key", "salt")),
+    ("key", ("key",)),
     ("cookie", ("cookie", "cookies")),
 )
 WHOLE_WORDS = {"pw": "password", "rootpw": "password", "bindpw": "password", "pin": "pin", "mnemonic": "phrase",
                "phrase": "phrase", "apikeys": "api_key"}  # fmt: skip
 NOT_LABELS = word_set("""
-    bypass compass surpass surrogatepass minipass sshpass lowpass highpass subpass oldpwd monkey hotkey turkey pubkey
+    bypass compass surpass surrogatepass minipass sshpass askpass lowpass highpass subpass oldpwd monkey hotkey turkey pubkey
     publickey hostkey signingkey sitekey
 """)
 SECRET_KEYS = word_set("""
@@ -60,6 +60,8 @@ def last_word(words: list[str]) -> str | None:
     last, previous = words[-1], words[-2] if len(words) > 1 else ""
     if last in NOT_LABELS:
         return None
+    if last == "salt" or (last == "credential" and previous):
+        return "key" if last == "salt" else "secret"
     if last == "keys" and previous in SECRET_KEYS:
         return "api_key"
     sort = WHOLE_WORDS.get(last) or next((sort for sort, endings in ENDINGS if last.endswith(endings)), None)

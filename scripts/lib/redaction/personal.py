@@ -19,7 +19,7 @@ DIGIT_GROUPS = Scan(
 def find(view: View) -> list[Span]:
     signs = [sign.start() for sign in AT_HOST.finditer(view.ascii)] if "@" in view.text else []
     numbers = list(DIGIT_GROUPS.finditer(view.folded))
-    spans = []
+    spans: list[Span] = []
     if signs:
         from lib.redaction import addresses
 

@@ -12,10 +12,11 @@ if TYPE_CHECKING:
 
 NUMBER = pattern(r"(?<![\w+#$])(?<![\w.][./-])(?:\(?\+ ?|\()?\d(?:(?: ?\(|\) ?|[ .-])?\d){6,16}(?![\w%]|[.:-]\d)")
 INTERNATIONAL = pattern(
-    r"\(?\+ ?(?:1\D{0,2}[2-9](?:\D{0,2}\d){9}|[2-9](?:\D{0,2}\d){10,13}|[2-9]\d\d?\)?(?=(?:[ -]?\d){8})(?:[ -]\d{1,8}){1,5})"
+    r"\(?\+ ?(?:1\D{0,2}[2-9](?:\D{0,2}\d){9}|[2-9](?:\D{0,2}\d){10,13}"
+    r"|[2-9]\d\d?\)?(?=(?:[ -]?\d){8})(?:[ -]\d{1,8}){1,5})"
 )
 NATIONAL = pattern(
-    r"(?:1[ .-]?)?(?:\([2-9]\d\d\) ?\d{3}[ .-]|[2-9]\d\d-\d{3}-|[2-9]\d\d\.\d{3}\.|(?<![\d\[] )(?<!\[)[2-9]\d[1-9] [2-9]\d\d )\d{4}"  # North America
+    r"(?:1[ .-]?)?(?:\([2-9]\d\d\) ?\d{3}[ .-]|[2-9]\d\d(?:-\d{3}-|\.\d{3}\.|(?<!0) [2-9]\d\d ))\d{4}"  # North America
     r"|(?:(?:00)?86[ -]?)?1[3-9]\d([ -]?)\d{4}\1\d{4}"  # China, mobile
     r"|0[1-9]\d{0,2}([ -])\d{3,4}\2\d{3,4}|0[1-9]\d{1,2}-\d{7,8}|07\d{3} \d{6}"  # With a trunk prefix
     r"|\(0\d{1,3}\) ?\d{4}[ -]?\d{4}|\([1-9]\d\) 9?\d{4}-\d{4}|0[1-9](?:[ .]\d\d){4}"
@@ -34,6 +35,7 @@ OTHER_NAME = pattern(
 LEADS_TO_PHONE = pattern(
     r"(?:\b(?:at|on|is|to|or|and|call|text|from|contact|number|[mtp](?=:))\W{1,4}|[,|?>]\W{0,3}|^\W*)$"
 )
+PLAIN_NUMBERS = pattern(r"\d+|\d{3} \d{3} \d{4}")
 UNIT = pattern(r" ?(?:bytes|[kKMG]i?B|B|[nmµ]?s|rows|tokens)\b")
 NOT_A_PHONE = pattern(r"(?:19|20)\d\d[.-]\d\d[.-]\d\d|\d{1,3}(?:\.\d{1,3}){3}$|\+?\d+\.\d+$")
 
@@ -55,7 +57,7 @@ def is_phone(view: View, number: re.Match[str]) -> bool:
     if INTERNATIONAL.fullmatch(number[0]):
         return True
     before = view.text[max(0, start - 36) : start].rpartition("\n")[2]
-    if NATIONAL.fullmatch(number[0]) and not OTHER_NAME.search(before.lower()):
-        if not number[0].isdigit() or LEADS_TO_PHONE.search(view.line_before(start, 36)):
-            return True
+    is_national = NATIONAL.fullmatch(number[0]) and not OTHER_NAME.search(before.lower())
+    if is_national and (not PLAIN_NUMBERS.fullmatch(number[0]) or LEADS_TO_PHONE.search(view.line_before(start, 36))):
+        return True
     return bool(PHONE_WORDS.search(before))

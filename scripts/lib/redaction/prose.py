@@ -19,7 +19,7 @@ WORD = pattern(
     r"""(?<![\w)])(["'`])(?P<quoted>[^\n]{1,120}?)\1(?!\w)|(?:[!#-&(-_a-~]|'(?=[a-z]{1,2}\b))+|[^\0-\x7f]+"""
     r"|\n(?:[\s+]|\d{1,6}[\t→]|```\w*){0,40}"
 )
-IN_CODE = pattern(r"""[(=\[/{<+@]|\.[A-Za-z]|:(?<=:secret:)|["'](?::|[,)}\]]{1,3}["\[{])| [:!=]=""")
+IN_CODE = pattern(r"""[(=\[\]/{<>+@\\&|]|\.[A-Za-z]|:(?<=:secret:)|["'](?::|[,)}\]]{1,3}["\[{])| [:!=]=""")
 LABEL_GOES_ON = pattern(r"(?i)(?: (?:access|key|token|value|string|phrase|\d\d?)\b){0,2}")
 MAX_WORDS = 14
 # The label must be what the sentence is about. In "password policy …" or "token count is …" it is not.
@@ -44,7 +44,7 @@ CHINESE_STOPS = pattern(
 )
 VALUE_FIRST = pattern(
     r"""(?<![!#-&(-_a-~])([!#-&(-_a-~]{6,90})["'`]?"""
-    r"(?:,? (?:as|is|for|was|that's) (?:the|my|your|our|its|a|his|her|their) (?:[\w-]+ ){0,3}"
+    r"(?:,? (?:as|in as|is|for|was|that's) (?:the|my|your|our|its|a|his|her|their) (?:[\w-]+ ){0,3}"
     r"| ?(?:作为|当作?|是|就是|这个)[^\0-\x7f，。]{0,6}| ?来?(?=登))(?=.$)"
 )
 USER_AND_PASSWORD = pattern(r"[\w.@-]{2,60}(?:/(?!/)|:(?!\d+:|/))(.{6,})")
@@ -165,7 +165,9 @@ def value_before(text: str, start: int, sort: str) -> list[Span]:
     if not used:
         return []
     value, first = trimmed(used[1]), used.start()
-    if " for " in used[0] and not text.endswith(("use ", "Use ", "try ", "enter "), 0, first):
+    if " for " in used[0] and not text.endswith(
+        ("se ", "used ", "using ", "try ", "enter "), 0, first - (text[first - 1] in "\"'`")
+    ):
         return []
     if sort == "login":
         return [span] if (span := password_of_pair(value, first)) else []

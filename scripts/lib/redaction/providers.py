@@ -42,7 +42,7 @@ TOKENS = (
     ("npm, PyPI, crates.io, Docker Hub, Deno", "npm_ pypi- cio dckr_pat_ dckr_oat_ ddp_ ddo_", 26),
     ("Hugging Face", "hf_ api_org_", 30),
     ("DigitalOcean, Fly.io, Cloudflare", "dop_v1_ doo_v1_ dor_v1_ fo1_ fm1r_ fm2_ cfut_ cfat_ cfk_ v1.0-", 36),
-    ("Vercel, Netlify, Pulumi, Supabase", "vcp_ vck_ vca_ vci_ vcr_ nfp_ nfc_ nfo_ nfu_ pul- sbp_", 24),
+    ("Vercel, Netlify, Pulumi, Supabase", "vcp_ vck_ vca_ vci_ vcr_ vercel_blob_ nfp_ nfc_ nfo_ nfu_ pul- sbp_", 24),
     ("Vault, Doppler, 1Password", "hvs. hvb. hvr. dp.pt. dp.st. dp.sa. dp.ct. dp.scim. dp.audit. ops_", 24),
     ("Databricks, PlanetScale, Aiven, Prefect", "dapi dose pscale_ AVNS_ pnu_ pnb_", 19),
     ("Sentry, Grafana, SonarQube, Sourcegraph", "sntrys_ sntryu_ glc_ glsa_ eyJrIjoi squ_ sqp_ sqa_ sgp_", 30),
@@ -51,7 +51,7 @@ TOKENS = (
     ("HubSpot, Dropbox, Frame.io, ReadMe, Duffel", "pat-na pat-eu sl. fio-u- rdme_ duffel_", 36),
     ("Shopify, Square", "shpat_ shpca_ shppa_ shpss_ sq0atp-", 22),
     ("Meta, Square, X", "EAA AAAAAAAAAAAAAAAAAAAAA", 56),
-    ("Mapbox, Miro, Docker Swarm, Packagist", "sk.eyJ eyJtaXJv SWMTKN- SWMKEY- packagist_", 30),
+    ("Mapbox, Miro, Docker Swarm, Packagist", "sk. eyJtaXJv SWMTKN- SWMKEY- packagist_", 30),
     ("Amazon, Braintree, Firebase", "amzn.mws. Atza| Atzr| access_token$production$ APA91b AMf-vB", 32),
     ("PASETO", "v2.local. v2.public. v4.local. v4.public.", 40),
 )
@@ -95,6 +95,7 @@ WEBHOOKS = (
     r"events\.pagerduty\.com/integration/",
     r"/integrations/deploy/\w+/",
     r"(?:hc-ping\.com|webhook\.site|api\.day\.app)/",
+    r"(?i:hook\w*\W{1,4}https?://|//(?:web)?hooks?\.)[\w.:-]+/(?:[\w-]+/){0,4}?(?=[\w-]{20})",
     r"/(?:build_|web|incoming-?web)?hooks?/(?:[\w-]+/){0,2}?(?=[\w-]{20})",
 )
 

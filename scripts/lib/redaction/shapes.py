@@ -11,7 +11,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from lib.redaction.view import Span
 
-BODY = pattern(r"[\w-]*(?:(?:\.(?=[\w-]{16}|\w{1,8}\.[\w-]{8})|[+/%]+)[\w-]+){0,200}(?:={1,2}(?!\w))?")
+BODY = pattern(r"[\w-]*(?:(?:\.(?=[\w-]{16}|\w{1,8}\.[\w-]{8})|[+/%]+|=(?=_))[\w-]+){0,200}(?:={1,2}(?!\w))?")
 PLAIN_BODY = pattern(
     r"[\w-]*(?:\.(?=[\w-]{16}|\w\w\.\w{9}|(?<=\.\w\w\.)\w{9}|\w{1,40}\.[\w-]{16})[\w-]+){0,9}(?:={1,2}(?!\w))?"
 )
@@ -34,13 +34,14 @@ PREFIXED = pattern(r"((?:(?:[a-z][a-z\d]{0,11}|[A-Z][A-Z\d]{1,7}|\d)[_-]){1,4})(
 SECRET_PREFIXES = word_set("live test key apikey api pat secret sec token tok access auth priv")
 KEY_INITIALS = pattern(r"[a-z]{0,3}(?:[sa]k|key|pat)(?<!task)(?<!mask)(?<!disk)(?<!bak)(?<!ask)(?<!compat)")
 PUBLIC_PREFIXES = word_set("""
-    pk pub public publishable phc cs toolu srvtoolu mcptoolu tooluse msg msgbatch req call resp rs fc ctc ws chatcmpl cmpl
-    run step thread asst file batch org proj user usr acct cus ch pi pm in sub evt price txn dpl prj team id job task trace
-    session container gen vs sha1 sha256 sha384 sha512 nonce order item doc event request ses prt cse env agent
+    pk pub public publishable phc cs toolu srvtoolu mcptoolu tooluse msg msgbatch req call resp rs fc ctc ws chatcmpl
+    cmpl run step thread asst file batch org proj user usr acct cus ch pi pm in sub evt price txn dpl prj team id job
+    task trace session container gen vs sha1 sha256 sha384 sha512 nonce order item doc event request ses prt cse env
+    agent
 """)
 PUBLIC_WORDS = word_set("pk pub public publishable id sha sha256 hash cache tmp temp build snapshot layer blob tx data")
 FILE_ENDING = pattern(r"\.[a-z]{1,7}\b(?!\.[\w-]{16})|/[a-z]{3,}\b")
-PUBLIC_STARTS = ("Qm", "AAAA", "MII", "12D3Koo", "did", "ssh")
+PUBLIC_STARTS = ("Qm", "AAAA", "MII", "12D3Koo", "_", "did", "ssh")
 PUBLIC_CONTEXT = pattern(
     r"(?:\b|_)(?:sha\d*|md5|h1|ids?|pub|kid|etag|cid|tx|rev|ref|doc|file|folder|sheet|peer)(?:\b|_)|id\W*$|hash|sum\b"
     r"|digest|integrity|nonce|cursor|public|fingerprint|signature|address|wallet|base64|encoded|request|trace|page|commit"
@@ -48,9 +49,9 @@ PUBLIC_CONTEXT = pattern(
 )
 ASSIGNED = pattern(r"""\w["']?\s?=\s?["']?$|["']:\s?["']$|^[\W\d]*[\w-]+: ["']?$""")
 ALPHABET = pattern(r"abcd|ABCD|hijk|HIJK|1234|\d{12}")
-IN_BASE64 = pattern(r"[\w+/]{3}\+$")
-BASE64_ABOVE = pattern(r"[\w+/]{30}[^\n]{0,6}\n[\W\d]{0,24}$")
-BASE64_BELOW = pattern(r"[^\n]{0,6}\n[\W\d]{0,24}[\w+/]{30}")
+# Encoded data goes on before or after a run: on its line, or on the next.
+BASE64_BEFORE = pattern(r"(?:[A-Za-z\d+/]{3}[+/]|[A-Za-z\d+/]{40}[^\n]{0,6}\n[\W\d]{0,14})$")
+BASE64_AFTER = pattern(r"[+/][A-Za-z\d+/]{3}|[^\n]{0,6}\n[\W\d]{0,14}[A-Za-z\d+/]{40}")
 
 
 @cache
@@ -107,14 +108,13 @@ def body_end(text: str, at: int, prefix: str, shortest: int) -> int:
     sample = rule.match(text, at + len(prefix), at + 200)
     if not sample or len(sample[0]) < shortest or not is_body(sample[0], prefix.isalnum() and shortest == 16):
         return 0
-    if (
-        prefix.isalnum()
-        and len(prefix) < 4
-        and text[at - 1 : at] in ("+", "/", "-", "_")
-        and text[at - 2 : at - 1].isalnum()
-    ):
+    if prefix.isalnum() and len(prefix) < 4 and in_base64(text, at, sample.end()):
         return 0  # A few letters also turn up by chance in encoded data.
     return (rule.match(text, at + len(prefix)) or sample).end()
+
+
+def in_base64(text: str, start: int, end: int) -> bool:
+    return bool(BASE64_BEFORE.search(text, max(0, start - 62), start) or BASE64_AFTER.match(text, end))
 
 
 def is_body(body: str, is_key_id: bool) -> bool:
@@ -150,7 +150,7 @@ def carried(view: View, start: int, end: int) -> Span | None:
         if '"kty"' in view.text[max(0, start - 3000) : end + 3000]:
             return start, end, "private_key"
     if sign == "/":
-        address = view.line_before(start, 120).rpartition(" ")[2]
+        address = view.line_before(start, 120).replace(": ", ":_").replace(" = ", "_=_").rpartition(" ")[2]
         if any(map(address.__contains__, WEBHOOK_HINTS)) and ("://" in address or "hooks." in address):
             hook = WEBHOOK.search(view.text, start - len(address), end + 200)
             if hook and hook.start(1) <= start < hook.end():
@@ -181,7 +181,9 @@ def unlisted_form(run: str) -> str:
         return "prefixed" if len(body) >= 28 else ""
     if not (32 <= len(run) <= 64 if run.isalnum() else len(run) == 40) or not values.is_random(run, 0.35):
         return ""
-    if run.startswith(PUBLIC_STARTS) or (run[0] == "1" and len(run) in (33, 44)):  # The last are Google Drive's ids.
+    if (
+        values.is_hex(run[2:]) or run.startswith(PUBLIC_STARTS) or (run[0] == "1" and len(run) in (33, 44))
+    ):  # The last are Google Drive's ids.
         return ""
     is_base58 = not set(run) & set("0OIl_-") and (run[0] in "13" or len(run) in (43, 44))
     return "" if is_base58 or ALPHABET.search(run) or is_encoded_text(run) else "bare"
@@ -199,12 +201,12 @@ def unlisted(view: View, start: int, end: int) -> Span | None:
     if not form or text[start - 1 : start] in ("/", ".", "%", "#", "?", "$") or FILE_ENDING.match(text, end):
         return None
     before = view.line_before(start, 40)
-    if (before.endswith("+") and IN_BASE64.search(before)) or (form != "telling" and PUBLIC_CONTEXT.search(before)):
+    if form != "telling" and PUBLIC_CONTEXT.search(before):
         return None
-    if form == "bare":
-        in_block = BASE64_ABOVE.search(text, max(0, start - 62), start) or BASE64_BELOW.match(text, end)
-        if in_block or text[end : end + 1] in ("=", "%", "?", "/", "+") or ASSIGNED.search(before):
-            return None
+    if form == "bare" and (
+        text[end : end + 1] in ("=", "%", "?") or in_base64(text, start, end) or ASSIGNED.search(before)
+    ):
+        return None
     return start, token_end(text, end), "api_key" if form == "telling" else "token"
 
 

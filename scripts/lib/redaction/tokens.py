@@ -5,20 +5,21 @@ from __future__ import annotations
 from functools import lru_cache
 
 from lib.redaction import values
-from lib.redaction.view import DIGITS, LETTERS, View, mask_table
+from lib.redaction.view import DIGITS, LETTERS, View, mask_table, pattern
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from lib.redaction.view import Span
 
 RUN = b"w" * 20
+ENCODED_DATA = pattern(r"(?=[A-Za-z\d/]{0,200}\+|[A-Za-z\d/]{200})[A-Za-z\d+/]+")  # No key starts inside it.
 CASES = mask_table({"a": LETTERS[:26], "A": LETTERS[26:], "0": DIGITS}, "_")
 
 
 @lru_cache(maxsize=1 << 14)
 def looks(run: bytes) -> str:
     """ "hex", "opaque", or "" for a name made of words. It errs towards "opaque"."""
-    if not run.strip(b"0123456789abcdef-"):
+    if not run.strip(b"0123456789abcdef-") and not run.startswith((b"fc-", b"da2-")):
         return "hex" if run.strip(b"-") else ""
     cases = run.translate(CASES)
     if b"0" not in cases and b"AAA" not in cases and cases.count(b"A") * 5 < len(cases):
@@ -48,5 +49,7 @@ def find(view: View) -> list[Span]:
                     start = words.find(RUN, max(end, span[1]))
                     continue
             view.opaque.append(start)
+            if text[end : end + 1] in "+/" and (data := ENCODED_DATA.match(text, end)):
+                end = max(end, view.word_start(data.end()))
         start = words.find(RUN, end)
     return spans

@@ -11,15 +11,15 @@ SHORTEST = 6  # of a value that is told by its looks
 # Words that follow a label in prose, type annotations and settings.
 ORDINARY = word_set("""
     a an and are as at be been by can cannot could did do does for from has have here if in is it its may must my no not
-    of on or our please should than that the then this to too was were when will with without you your
-    any array auto basic bearer bool boolean buffer byte bytes char default dict disabled empty enabled env error false
-    file float include inherit int integer list never nil none null number object off ok omit optional prompt required
-    self stdin str string text true undefined unknown unset value varchar void yes always read write redacted
-    again ask bad below blank changed confirm correct encrypted enter expired failed field forgot found given hashed
-    hidden incorrect input invalid manager masked mismatch missing needed new old passed protected provided removed
-    reset saved sensitive set short skipped stored updated valid weak wrong same see todo tbd length characters chars
-    credential credentials creds key pass passphrase passwd password pw pwd secret secrets token user username auth login
-    hash bcrypt scrypt plain plaintext keyring keychain vault
+    of on or our please should than that the then this to too was were when will with without you your any array auto
+    basic bearer bool boolean buffer byte bytes char default dict disabled empty enabled env error false file float
+    include inherit int integer list never nil none null number object off ok omit optional prompt required self stdin
+    str string text true undefined unknown unset value varchar void yes always read write redacted again ask bad below
+    blank changed confirm correct encrypted enter expired failed field forgot found given hashed hidden incorrect input
+    invalid manager masked mismatch missing needed new old passed protected provided removed reset saved sensitive set
+    short skipped stored updated valid weak wrong same see todo tbd length characters chars credential credentials creds
+    key pass passphrase passwd password pw pwd secret secrets token user username auth login contrasena passwort senha wachtwoord hash bcrypt scrypt plain
+    plaintext keyring keychain vault
 """)
 PIECE = pattern(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+")
 SYLLABLES = pattern(r"[A-Z]?[a-z]{3,}|[A-Z][aeiouy][a-z]|[A-Z]{3,}(?![a-z])")
@@ -27,7 +27,7 @@ UNSPEAKABLE = pattern(r"[^aeiouy]{5}|q[^ul]|[jxz][^aeiouycpst]|[^aeiouynrdb][jxz
 DIGIT_INSIDE = pattern(r"[A-Za-z]\d+(?=[A-Za-z])")
 TEMPLATE = pattern(
     r"\$[{(]|\{\{|[#%@]\{|<%|\$(?:[A-Z_][A-Z_\d]*|[a-z_:]+(?:[A-Z][a-z_]+|[A-Z_]+$)*\d?|\d)(?:$|[/.:\[-])"
-    r"|%(?:\w+%|\(\w+\)s|[sqvdrw](?:$|\W))|<.*>$|<[A-Za-z_ -]+$|\{[\w.\[\]()'\"!:]*\}|\[[A-Za-z _:-]*\]?$|__\w+__$"
+    r"|%(?:[\w():]+%|\(\w+\)s|[sqvdrw](?:$|\W))|<.*>$|<[A-Za-z_ -]+$|\{[\w.\[\]()'\"!:]*\}|\[[A-Za-z _:-]*\]?$|__\w+__$"
     r"|\([a-z ]*\)?$|ENC[\[(]|@\w+@$|[:@#.!*&][a-z_]+(?:[A-Z-][a-z]+)*$|\\x"
 )
 STAND_IN = pattern(
@@ -40,11 +40,12 @@ LOCATION = pattern(r"[a-z][\w+]*://|arn:|(?:~|\.{0,2})/[\w.-]+(?:/|$)|[A-Z]:\\|[
 TECHNICAL = pattern(
     r"(?i)(?:sha|md|aes|rsa|[hre]s|ed|utf|base|u?int|float|bytes?|argon|pbkdf|oauth|x|ipv|tls|ssl|http|rfc|iso|cve|pep"
     r"|pkcs|python|win|arm|amd|v|ntlmv|wpa|fido|chacha|secp|scram-sha|hmac-?sha|latin|log)[-_v]?\d[\d._/-]*[a-z]{0,3}"
-    r"(?:[-_][\w-]+)?$|\d[\d.]*(?:-?[a-z]{1,2}|[+-][a-z-]+|bits?|days?|min|chars?)$|[\d:.tz/+-]+$|1password$|0x\w{1,8}$"
+    r"(?:[-_][\w-]+)?$|\d[\d.]{0,4}(?:-?[a-z]{1,2}|[+-][a-z-]+|bits?|days?|min|chars?)$|[\d:.tz/+-]+$|1password$|0x\w{1,8}$"
 )
 # `db-creds-2024`, `us-east-1`, `ERR_1045`, `PROJ-123`, `newPassword2`: a name that happens to hold a number.
 NUMBERED_NAME = pattern(r"[A-Za-z][A-Za-z_-]*(?:[_-]v?\d[a-z]?|[a-z]V\d)$|[A-Z][A-Z\d]*(?:[_-][A-Z\d]+)+$")
 RULE_LIST = pattern(r"[a-z_]{3,}[|,:][a-z_]{3,}[|,:=]")  # `required|min:8`
+NO_PASSWORD = pattern(r"::|\\|^!\$|[a-z]{3}\|[a-z]{3}")
 VARIABLE = pattern(r"[A-Z][A-Z\d]*(?:_[A-Z\d]+)+$")
 
 
@@ -123,7 +124,12 @@ def is_password(value: str) -> bool:
         return False
     if len(value) >= 12 and " " not in value and is_random(value, 0.3):
         return True
-    if NUMBERED_NAME.match(value) or "=" in value.rstrip("=") or "::" in value or (value.islower() and "/" in value):
+    if (
+        NUMBERED_NAME.match(value)
+        or "=" in value.rstrip("=")
+        or NO_PASSWORD.search(value)
+        or (value.islower() and "/" in value)
+    ):
         return False
     if not value.replace("-", "").replace("_", "").replace(" ", "").isalnum():
         return " " not in value
@@ -142,9 +148,12 @@ def is_chosen(value: str) -> bool:
     words = words_of(value)
     ordinary = sum(word in ORDINARY for word in words)
     if " " in value:  # A passphrase, unless it reads like a message.
-        plain = value.replace(" ", "").isalnum() or any(map(str.isdigit, value))
-        return plain and len(words) >= 3 and ordinary * 4 <= len(words) - (not value.islower()) and value[0] != " "
-    return bool(words) and not ordinary and not TECHNICAL.match(value.lstrip("0123456789") and value)
+        has_digit = any(map(str.isdigit, value))
+        is_plain = has_digit or (
+            value.islower() and value.replace(" ", "").isalpha() and min(map(len, words or [""])) > 2
+        )
+        return is_plain and len(words) >= 3 and ordinary * 4 <= len(words) - (not value.islower()) and value[0] != " "
+    return bool(words) and not ordinary and value.isascii()
 
 
 @lru_cache(maxsize=1 << 12)
@@ -154,6 +163,8 @@ def is_key(value: str, shortest: int = 8) -> bool:
         return False
     if value.isdigit():
         return len(value) >= 16
+    if value.isalpha() and value.isupper():
+        return len(value) >= 16 and is_random(value) and sum(map(value.count, "AEIOU")) * 3 < len(value)
     if is_random(value, 0.5 if len(value) < 20 else 0.6) and is_distinctive(value):
         return True
     return any(len(part) >= 16 and "." not in part and is_random(part) for part in value.replace("_", "-").split("-"))

@@ -65,10 +65,14 @@ FOLDED = bytes(range(256)).lower().translate(bytes.maketrans(DIGITS.encode(), b"
 # Several backslashes are one escape, so that JSON inside JSON needs no second round.
 ESCAPE = pattern(r"""(\\\\{0,15}(?:(?:u001[bB]|x1[bB]|033|e)\[[\d;]{0,40}[mK]|u[\da-fA-F]{4}|[nrt"'/]))""")
 COLOUR = pattern(r"(\x1b(?:\[[0-?]{0,40}[@-~]|\(B))")
+PERCENT = pattern(r"(%(?:3D|40(?=[a-z\d-]+\.[a-z])))")  # The `=` and `@` of an address within an address.
+MARKER = pattern(r"\[REDACTED:[\w-]{1,40}\]")
 CONTROLS = {"n": "\n", "r": "\r", "t": "\t"}
 
 
 def decoded(escape: str) -> str:
+    if escape[0] == "%":
+        return chr(int(escape[1:], 16))
     code = escape.lstrip("\\")
     if len(code) == 1:
         return CONTROLS.get(code, code)
@@ -87,6 +91,10 @@ class View:
             text = self.decode(text, COLOUR)
         if "\\" in text:
             text = self.decode(text, ESCAPE)
+        if "%" in text:
+            text = self.decode(text, PERCENT)
+        if "[REDACTED:" in text:  # The kind in a marker must not pass for a label.
+            text = MARKER.sub(lambda marker: "[REDACTED".ljust(len(marker[0]) - 1, "x") + "]", text)
         self.text = text
         self.ascii = text.encode("ascii", "replace")
         self.folded = self.ascii.translate(FOLDED)

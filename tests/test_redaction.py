@@ -1,0 +1,141 @@
+"""The rules, called directly."""
+
+import base64
+import json
+import random
+import subprocess
+import sys
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from bench.redaction_cases import GROUPS, ROUNDS, draw, field, fill, is_wrong
+from lib.redaction import Redactor, providers
+from support import SCRIPTS, SHARED, needs_shared
+
+CASES = [case for number in range(1, len(ROUNDS) + 1) for case in draw(number, each=10)]
+
+
+def redact(text):
+    return Redactor().redact(text)[0]
+
+
+@pytest.mark.parametrize(
+    ("before", "shape", "after", "kind"),
+    [
+        ("use ", "sk-ant-api03-⟨url93⟩", " now", "api_key"),
+        ("帮我把", "ghp_⟨any36⟩", "写到配置里", "token"),
+        ("\x1b[32m", "glpat-⟨any20⟩", "\x1b[0m", "token"),
+        ("a\\n", "npm_⟨any36⟩", "\\nb", "token"),
+        ("got ", "eyJ⟨any30⟩.eyJ⟨any40⟩.⟨any43⟩", ", expired", "jwt"),
+    ],
+)
+def test_a_providers_key_goes_with_its_prefix(before, shape, after, kind):
+    key = fill(shape, random.Random(1))[0]
+    assert redact(before + key + after) == f"{before}[REDACTED:{kind}]{after}"
+
+
+@pytest.mark.parametrize(
+    ("template", "kind"),
+    [
+        ("MAPS_API_KEY=‹hex32›¶PORT=80", "api_key"),
+        ("curl -H 'Authorization: Bearer ‹any40›' https://a.test/v1", "token"),
+        ('{"out": "{\\"password\\": \\"‹any14›\\", \\"port\\": 5}"}', "password"),
+        ("the password for db-2 is ‹any14›. Then restart it.", "password"),
+        ("数据库密码是‹any14›，帮我连一下", "password"),
+        ("PW=‹any14›¶so I tried ‹again› by hand", "password"),
+        ("Server=db;Password=‹any14›;Encrypt=true", "password"),
+        ("postgres://app:‹any14›@db.internal:5432/shop?sslmode=require", "connection_string"),
+        ("Set-Cookie: sid=‹any32›; Path=/; HttpOnly", "cookie"),
+        ("https://hooks.slack.com/services/T01/B02/‹any24› is the hook", "webhook"),
+        ("-----BEGIN RSA ⟨PRIVATE⟩ KEY-----¶‹std64›¶... (cut off)", "private_key"),
+        ("Author: Dana <‹email›>", "email"),
+        ("ring me on ‹phone›, ok?", "phone"),
+    ],
+)
+def test_only_the_secret_part_is_replaced(template, kind):
+    text, secrets = fill(template, random.Random(1))
+    assert Redactor().redact(text) == (text.replace(secrets[0], f"[REDACTED:{kind}]"), len(secrets))
+
+
+@pytest.mark.parametrize("group", GROUPS)
+def test_our_cases(group):
+    cases = [case for case in CASES if case.group == group]
+    wrong = [case.template for case in cases if is_wrong(case, redact(case.text))]
+    assert len(wrong) <= len(cases) * {"generic": 0.03, "benign": 0.002}.get(group, 0.01), set(wrong)
+
+
+def test_the_judge_of_our_cases_notices_leaks_and_damage():
+    assert all(is_wrong(case, case.text if case.secrets else case.text + ".") for case in CASES)
+
+
+@needs_shared
+def test_the_shared_cases(monkeypatch):
+    monkeypatch.syspath_prepend(SHARED / "redaction")
+    import cases
+
+    outputs = ((case, redact(case["text"])) for case in cases.generate(7, 3000))
+    assert [case["kind"] for case, text in outputs if cases.leaked(case, text) or cases.damaged(case, text)] == []
+
+
+@pytest.mark.parametrize("row", providers.API_KEYS + providers.TOKENS + providers.PRIVATE_KEYS, ids=lambda row: row[0])
+def test_every_listed_prefix_is_caught_without_a_label(row):
+    rng = random.Random(row[0])
+    for prefix in row[1].split():
+        body = field(f"any{max(row[2], 20)}", rng)
+        assert redact(f"see id: {prefix}{body}").startswith("see id: [REDACTED:"), prefix
+
+
+def test_every_password_of_a_long_list_is_followed_up():
+    passwords = [field("any10", random.Random(number)) + "7!" for number in range(500)]
+    text = "".join(f"PASSWORD={password}\n" for password in passwords) + " ".join(passwords)
+    assert Redactor().redact(text)[1] == 1000
+
+
+def test_an_ordinary_word_is_not_followed_up():
+    assert redact("DB_PASSWORD=postgres\nstart postgres") == "DB_PASSWORD=[REDACTED:password]\nstart postgres"
+
+
+def test_encoded_data_is_left_alone():
+    data = random.Random(1).randbytes(60_000)
+    for text in (data.hex(), base64.b64encode(data).decode(), base64.encodebytes(data).decode()):
+        assert Redactor().redact(text)[1] == 0
+
+
+def test_redacting_twice_changes_nothing():
+    for case in CASES:
+        once = redact(case.text)
+        assert Redactor().redact(once) == (once, 0)
+
+
+CUTS = st.integers(0, 60)
+PIECES = st.builds(
+    lambda number, start, end: CASES[number].text[start:][:end], st.integers(0, len(CASES) - 1), CUTS, CUTS
+)
+
+
+@settings(max_examples=300)
+@given(st.lists(PIECES | st.text(max_size=3) | st.sampled_from(["[REDACTED:token]", "\\", "\x1b["]), max_size=8))
+def test_spliced_text_never_fails_and_settles(pieces):
+    once = redact("".join(pieces))
+    assert Redactor().redact(once) == (once, 0)
+
+
+def test_a_result_does_not_depend_on_earlier_texts():
+    """Scans wait for a trigger before they are compiled, so a missing trigger would only show in a new process."""
+    program = """if True:
+        import json, sys
+        from lib.redaction import Redactor, commands, labels, personal, view
+        members = [*labels.ANCHORS, *vars(commands).values(), *vars(personal).values()]
+        scans = [scan for scan in members if isinstance(scan, view.Scan)]
+        for text in json.load(sys.stdin):
+            for scan in scans:
+                scan.finditer = scan.wait_for_trigger
+            print(json.dumps(Redactor().redact(text)[0]))
+    """
+    texts = [case.text for case in CASES[::3]]
+    output = subprocess.check_output(
+        [sys.executable, "-c", program], cwd=SCRIPTS, env={}, input=json.dumps(texts).encode()
+    )
+    assert [json.loads(line) for line in output.splitlines()] == [redact(text) for text in texts]
