@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import json
 import os
+import re
 from functools import partial
-from urllib.parse import unquote, urlsplit
 
 from lib.errors import BadInput
 from lib.message import Message
@@ -105,12 +105,13 @@ def _workspace_folder(storage: str) -> str | None:
     try:
         with open(os.path.join(storage, "workspace.json"), "rb") as file:
             about = json.load(file)
-        uri = urlsplit(about.get("folder") or os.path.dirname(about["workspace"]))
+        address = (about.get("folder") or os.path.dirname(about["workspace"])).partition("://")[2]
     except (OSError, ValueError, LookupError, AttributeError, TypeError):
         return None
-    path = unquote(uri.path)
-    if uri.scheme != "file" or uri.netloc:
-        return f"//{unquote(uri.netloc)}{path}"  # another machine's folder
+    # No shipped module imports urllib, so that "no network" can be checked by name.
+    path = re.sub("(?:%[0-9A-Fa-f]{2})+", lambda run: os.fsdecode(bytes.fromhex(run[0].replace("%", ""))), address)
+    if not path.startswith("/"):
+        return f"//{path}" if path else None  # another machine's folder
     return path[1:] if path[2:3] == ":" else path
 
 

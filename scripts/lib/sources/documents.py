@@ -12,7 +12,7 @@ from lib.sources.streams import MAX_RECORD_BYTES, TOO_LARGE
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
-    from typing import Any, BinaryIO
+    from typing import Any, BinaryIO, TextIO
 
     from lib.sources.transcript import Reading, Record
 
@@ -22,8 +22,9 @@ _next_token = re.compile(r"[^\s,:]").search
 
 def elements(stream: BinaryIO, path: str, reading: Reading, header: Record) -> Iterator[Record]:
     """Fills `header` with the members beside `messages` as it meets them. An object without one is its own element."""
+    file = io.TextIOWrapper(stream, encoding="utf-8-sig")
     try:
-        for value in _values(_Tokens(stream), header):
+        for value in _values(_Tokens(file), header):
             reading.record += 1
             if isinstance(value, dict):
                 yield value
@@ -35,6 +36,8 @@ def elements(stream: BinaryIO, path: str, reading: Reading, header: Record) -> I
         causes = {OverflowError: TOO_LARGE, RecursionError: "it is past the limit on nesting"}
         cause = causes.get(type(error), "it is cut off or not valid JSON")
         raise BadInput(f"{path}: cannot read record {reading.record + 1}: {cause}. Mend it and run again.") from None
+    finally:
+        file.close()
 
 
 def _values(tokens: _Tokens, header: Record) -> Iterator[Any]:
@@ -60,8 +63,8 @@ def _values(tokens: _Tokens, header: Record) -> Iterator[Any]:
 class _Tokens:
     """Hands whole values to `json`, holding no more of the file than the current one needs."""
 
-    def __init__(self, stream: BinaryIO) -> None:
-        self._file = io.TextIOWrapper(stream, encoding="utf-8-sig")
+    def __init__(self, file: TextIO) -> None:
+        self._file = file
         self._text = ""
         self._position = 0
 
