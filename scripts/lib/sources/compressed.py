@@ -17,8 +17,8 @@ if TYPE_CHECKING:
     Piece = tuple[bytes, "int | None"]
 
 _MIB = 1024 * 1024
-_ALLOWANCE_BYTES = 128 * _MIB
-_MAX_RATIO = 200
+ALLOWANCE_BYTES = 128 * _MIB
+MAX_RATIO = 200
 _MAX_HELD_BYTES = 32 * _MIB
 _MAX_DAMAGED_FRAMES = 100
 
@@ -64,7 +64,7 @@ def _limited(
     try:
         for piece in unpack(file, skip):
             size += len(piece[0])
-            if not measured and size > _MIB + _MAX_RATIO * max(file.tell() - start - read_ahead, 0):
+            if not measured and size > _MIB + MAX_RATIO * max(file.tell() - start - read_ahead, 0):
                 position, measured = file.tell(), True
                 file.seek(start)
                 _measure(file, unpack(file, skip and (lambda cause: None), check=False))
@@ -78,11 +78,11 @@ def _limited(
 def _measure(file: BinaryIO, pieces: Iterator[Piece]) -> None:
     size = 0
     try:
-        while size <= _ALLOWANCE_BYTES + _MAX_RATIO * file.tell():
+        while size <= ALLOWANCE_BYTES + MAX_RATIO * file.tell():
             size += len(next(pieces)[0])
     except (StopIteration, zstd.Damaged):
         return  # what comes before any damage is still worth reading
-    raise zstd.Damaged(f"unpacks to more than the limit, 128 MiB plus {_MAX_RATIO} times its size")
+    raise zstd.Damaged(f"unpacks to more than the limit, 128 MiB plus {MAX_RATIO} times its size")
 
 
 def _gzip_pieces(file: BinaryIO, skip: object, check: bool = True) -> Iterator[Piece]:

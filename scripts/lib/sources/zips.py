@@ -8,7 +8,7 @@ import zipfile
 import zlib
 
 from lib.errors import BadInput
-from lib.sources.compressed import _ALLOWANCE_BYTES, _MAX_RATIO
+from lib.sources.compressed import ALLOWANCE_BYTES, MAX_RATIO
 from lib.sources.documents import elements
 
 TYPE_CHECKING = False
@@ -38,6 +38,6 @@ def _check(path: str, members: list[zipfile.ZipInfo]) -> None:
     """`zipfile` stops at a member's stated size, and for these two methods unpacks only what is asked for."""
     if any(member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for member in members):
         raise BadInput(f"{path} is compressed in an unusual way. Unpack it yourself and give the folder.")
-    if sum(member.file_size for member in members) > _ALLOWANCE_BYTES + _MAX_RATIO * os.path.getsize(path):
-        limit = f"{_ALLOWANCE_BYTES >> 20} MiB plus {_MAX_RATIO} times the file's size"
+    if sum(member.file_size for member in members) > ALLOWANCE_BYTES + MAX_RATIO * os.path.getsize(path):
+        limit = f"{ALLOWANCE_BYTES >> 20} MiB plus {MAX_RATIO} times the file's size"
         raise BadInput(f"{path} unpacks to more than the limit, {limit}. Unpack it yourself and give the folder.")
