@@ -62,9 +62,8 @@ def test_a_result_is_found_by_its_call_however_many_were_made_at_once(skill):
     commands = ["pytest billing --cov", *(f"ls {number}" for number in range(5))]
     results = [result("bash", command, f"{number}1 percent") for number, command in enumerate(commands)]
     archive(skill, *chatter(9), calls("bash", *commands), *results)
-    hits = skill.hits("billing pytest output", "--role", "tool_result")
-    assert hits == [] or snippets(hits)[0] == "01 percent"
     assert "01 percent" in snippets(skill.hits("billing pytest output")[:2])
+    assert snippets(skill.hits("pytest billing", "--role", "tool_result")) == ["01 percent"]
 
 
 def test_a_result_is_found_by_the_reply_that_follows(skill):
@@ -178,7 +177,7 @@ def test_a_partial_match_says_so_without_echoing_the_query(skill):
     assert "1 of 2 words: certificate" in text
     assert "xylophone" not in text
     assert "partial" not in skill.hits("certificate rotate")[0]
-    assert skill.search("certifcate")["notes"] == ["Spelling corrected to certificate."]
+    assert skill.search("certifcate")["notes"] == ["A near spelling stands in for certifcate."]
 
 
 @pytest.mark.parametrize("padding", ["lorem ipsum ", "ße\u0301 ", "缓存", "x"])

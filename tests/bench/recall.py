@@ -66,9 +66,10 @@ def coding(skill):
 
 
 def own(skill):
-    """Model-labelled queries over other transcripts, some with thinking and summaries."""
+    """Model-labelled queries over the history and over other transcripts, which have thinking and summaries."""
     files = SHARED / "transcripts" / "files"
-    transcripts = {"codex": [history(skill)[1]], "mixed": [files / "claude-code", files / "pi"]}
+    claude, codex = history(skill)
+    transcripts = {"claude": [claude], "codex": [codex], "mixed": [files / "claude-code", files / "pi"]}
     questions = read_jsonl(OWN_QUERIES)
     return [
         Project(skill, name, *paths, key="id").ask([each for each in questions if each["in"] == name])

@@ -81,6 +81,14 @@ def spaced(text: str) -> str:
     return re.sub(r"[^\0-\x7f][^\0-\x7f]*", lambda run: ucd_3_2_0.normalize("NFC", run[0]).translate(_SPELLING), text)
 
 
+def unspelled(word: str) -> str:
+    """The emoji that `spaced` gave this word for, or else the word."""
+    is_emoji = (
+        word[:2] in ("u1", "u2") and len(word) in (6, 7) and word[1:].strip("0123456789abcdef") == "u" == word[-1]
+    )
+    return chr(int(word[1:-1], 16)) if is_emoji else word
+
+
 def indexed(text: str) -> str:
     """The spaced text, and then the parts of each camelCase name in it, once."""
     text = spaced(text)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from lib.archive.words import unspelled
 from lib.digest import to_hex
 from lib.recall.ranking.ranker import Ranking
 from lib.text_safety import one_line
@@ -56,8 +57,8 @@ class _Answer:
 
     def _notes(self, count: int) -> list[str]:
         ranking = self._ranking
-        meant = [term.found_as for term in ranking.corpus.terms if term.found_as != term.label]
-        notes = [f"Spelling corrected to {', '.join(meant)}."] if meant else []
+        slips = [term.label for term in ranking.corpus.terms if term.is_corrected]
+        notes = [f"A near spelling stands in for {', '.join(slips)}."] if slips else []
         if count and not any(self._matched(hit) is None for hit in ranking.hits[:count]):
             notes.append("Only some of the words matched.")
         if count < len(ranking.hits):
@@ -71,7 +72,7 @@ class _Answer:
         terms = self._ranking.query.main_terms
         if hit.passage.is_verbatim or self._ranking.total is not None or hit.terms.issuperset(terms):
             return None
-        return [term.found_as for term in terms if term in hit.terms]
+        return [unspelled(term.label) for term in terms if term in hit.terms]
 
     def _share(self, matched: list[str]) -> str:
         listed = f": {one_line(', '.join(matched), 48)}" if matched else ""

@@ -37,7 +37,7 @@ class Candidate:
         self.role: str = row[4]
         self.time: int = row[5]
         self.speaker: str | None = row[6]
-        self.call: int | None = row[7]
+        self.call: int | None = self.id if self.role == "tool_call" else row[7]  # the same in a call and its result
         self.tool: str | None = row[8]
         self.is_allowed: int = row[9]
         self.asks = False

@@ -37,6 +37,7 @@ class Corpus:
 
     def __init__(self, library: Library, filters: Filters) -> None:
         self.library = library
+        self.filters = filters
         self._postings = dict(library.each(lambda file: [(file, Postings(file, filters.condition))]))
         self.texts = sum(postings.texts for postings in self._postings.values())
         self.words = sum(postings.words for postings in self._postings.values())
@@ -77,7 +78,7 @@ class Corpus:
         words = [term for term in query.main_terms if len(term.words) == 1 and len(term.label) >= _SHORTEST_FRAGMENT]
         is_alone = len(query.words) == 1
         doubtful = [term for term in words if term.texts < (_FEW_TEXTS if is_alone else 1)]
-        for term in doubtful:
+        for term in doubtful[:_MOST_TERMS]:
             term.accept(term.label, MATCH["prefix"], as_prefix=True)
         self._count(doubtful)
         is_small = self.words <= _MOST_WORDS_SCANNED
@@ -102,6 +103,6 @@ class Corpus:
         from lib.recall.ranking.typos import likeliest
 
         if meant := likeliest(self, term.label):
-            term.found_as = meant
+            term.is_corrected = True
             term.accept(meant, MATCH["typo"])
             self._count([term])

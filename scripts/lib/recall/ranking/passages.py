@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import re
+from os.path import commonprefix
 
-from lib.archive.words import is_unspaced, unaccented
+from lib.archive.words import is_unspaced, unaccented, unspelled
+from lib.recall.ranking.stems import stems_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,7 +14,6 @@ if TYPE_CHECKING:
 
 _WINDOW = 200
 _MOST_OCCURRENCES = 12
-_ENDINGS = ("ations", "ation", "ings", "ing", "ions", "ion", "ies", "ied", "ed", "es", "ly", "s", "e", "y")
 
 
 class _Unaccented(dict[int, str]):
@@ -31,23 +32,17 @@ def folded(text: str) -> str:
     return text.lower()
 
 
-def needles(term: Term) -> set[str]:
-    """What the term's forms start with in a text. This is looser than the index's stems, and needs no tokenizer."""
-    if len(term.words) > 1:
-        return {folded(term.label)}
-    if len(term.label) in (6, 7) and term.label[0] == term.label[-1] == "u" and term.label[1] in "12":
-        try:
-            return {term.label, chr(int(term.label[1:-1], 16))}  # an emoji, as the index spells it
-        except ValueError:
-            pass
-    return {_root(folded(spelling)) for spelling in term.spellings}
+def needles(terms: list[Term]) -> dict[Term, set[str]]:
+    """What each term's forms start with in a text: the part of each spelling that its stem keeps."""
+    stemmed = [word for term in terms for word in term.spellings if word.isascii() and word.isalpha()]
+    roots = {word: commonprefix([word, stem]) for word, stem in stems_of(stemmed).items()} if stemmed else {}
+    return {
+        term: {_root(roots.get(word) or folded(unspelled(word)), word) for word in term.spellings} for term in terms
+    }
 
 
-def _root(word: str) -> str:
-    if not word.endswith(_ENDINGS):
-        return word
-    root = next((word[: -len(end)] for end in _ENDINGS if word.endswith(end) and len(word) - len(end) > 2), word)
-    return root[:-1] if root != word and len(root) > 3 and root[-1] == root[-2] else root
+def _root(root: str, word: str) -> str:
+    return root[:-1] if root != word and root.endswith("i") else root  # "copies" is to find "copy"
 
 
 class Passage:

@@ -7,6 +7,7 @@ from lib.archive.schema import LAST_POSITION, POSITION_BITS
 from lib.recall.filters import TIME
 from lib.recall.ranking import seeds
 from lib.recall.ranking.candidate import Candidate
+from lib.recall.ranking.postings import Postings
 from lib.recall.ranking.weights import MATCH, WORK
 
 TYPE_CHECKING = False
@@ -14,12 +15,11 @@ if TYPE_CHECKING:
     from lib.archive.reader import ArchiveFile
     from lib.recall.ranking.candidate import Session
     from lib.recall.ranking.corpus import Corpus, Rows
-    from lib.recall.ranking.postings import Postings
     from lib.recall.ranking.query import Query, Term
 
 STEPS = (-2, -1, 1, 2)
 _FARTHEST_RESULT = 16  # calls made at once come in a row, and then their results
-_TURNS_OPENED = 6
+_TURNS_OPENED = 5
 _FEWEST_SEEDS = 4
 _TALK = ("user", "assistant")
 
@@ -42,7 +42,7 @@ class Pool:
         self.seeds = corpus.each(self._seeds)
         self.placed: dict[Session, dict[int, Candidate]] = {}
         self.members: list[Candidate] = []
-        self._add(self.seeds)
+        self._add(self.seeds + corpus.each(self._calls))
         self._add(corpus.each(self._neighbours))
         self._add(corpus.each(self._requests_and_partners))
         corpus.each(self._count_terms)
@@ -68,6 +68,18 @@ class Pool:
         quoted_rows = set(quoted)
         self.quoted.update(seed for seed in found if seed.text_row in quoted_rows)
         self._surrounded += found[: max(round(WORK["surrounded"] * share), _FEWEST_SEEDS)]
+        return found
+
+    def _calls(self, postings: Postings) -> list[Candidate]:
+        """A search of results alone still needs the calls, whose words they borrow."""
+        roles = self._corpus.filters.roles
+        if "tool_result" not in roles or "tool_call" in roles or self._only is not None:
+            return []
+        calls = Postings(postings.file, "m.role = 'tool_call'")
+        found = self._one_copy_each(calls, seeds.by_words(calls, self._query, self._corpus.terms, self._limit, 0))
+        for call in found:
+            call.is_allowed = False
+        self._surrounded += found
         return found
 
     def _share(self, postings: Postings) -> float:
@@ -105,13 +117,13 @@ class Pool:
         calls = [member.call for member in self.members if member.call is not None]
         lone = [seed for seed in own if seed.call is not None and calls.count(seed.call) == 1]
         wanted = [f"({seed.row}, {seed.call})" for seed in lone]
-        wanted += [f"({seed.row}, NULL)" for seed in own[: len(own) * _TURNS_OPENED // WORK["surrounded"]]]
+        wanted += [f"({seed.row}, NULL)" for seed in own[: len(own) * _TURNS_OPENED // WORK["surrounded"] + 1]]
         rows = f"""SELECT CASE WHEN column2 IS NULL THEN (
                 SELECT n FROM messages WHERE n BETWEEN column1 & ~{LAST_POSITION} AND column1 AND role = 'user'
                 ORDER BY n DESC
             ) ELSE (
                 SELECT n FROM messages WHERE n BETWEEN column1 - {_FARTHEST_RESULT} AND column1 + {_FARTHEST_RESULT}
-                AND call = column2 AND n != column1
+                AND column2 IN (+id, call) AND n != column1
             ) END FROM (VALUES {",".join(wanted)})"""
         found = self._load(postings, rows) if wanted else []
         return [each for each in found if each.position not in self.placed[each.session]]

@@ -7,7 +7,7 @@ from lib.recall.ranking import english
 from lib.recall.ranking.weights import MATCH, SHARED_BY_CHUNK, TERM
 
 _LONGEST_READ = 4000  # characters; all of a longer query still counts for a verbatim hit
-_MOST_TERMS = 64
+_MOST_TERMS = 200
 _MOST_PHRASE_WORDS = 24
 _QUOTES = str.maketrans("“”„", '"""')
 
@@ -26,7 +26,7 @@ class Term:
         self.joins = joins
         self.forms = {phrase(words): 1.0}
         self.spellings = [self.label]
-        self.found_as = self.label
+        self.is_corrected = False
         self.texts = 0
         self.is_part = True
 
@@ -60,7 +60,8 @@ class Query:
         if all(term.joins for term in self._terms.values()):  # only stop words
             for word in self.words:
                 self._add([word])
-        self.terms = sorted(self._terms.values(), key=lambda term: term.is_part)[:_MOST_TERMS]
+        self.terms = list(self._terms.values())
+        del self.terms[_MOST_TERMS // 2 : -_MOST_TERMS // 2]  # a pasted error says most at its two ends
         self.main_terms = [term for term in self.terms if not term.joins and not term.is_part]
 
     def _add(self, words: list[str], weight: float = 1.0, joins: bool = False, is_part: bool = False) -> Term:
@@ -102,10 +103,10 @@ class Query:
     def _add_run(self, run: list[str]) -> None:
         """Nothing marks where such a script's words end, so each short stretch is a term."""
         size = 3 if run and run[0] < "\u3000" else 2  # Thai and its neighbours spell with letters
-        for start in range(max(len(run) - size, 0) + bool(run)):
-            self._add(run[start : start + size])
-        for character in run if len(run) > 4 else ():
-            if "\u3400" <= character <= "\u9fff":
+        for start, character in enumerate(run):
+            if start <= max(len(run) - size, 0):
+                self._add(run[start : start + size])
+            if len(run) > 4 and "\u3400" <= character <= "\u9fff":
                 self._add([character], TERM["character"], is_part=True)
 
 

@@ -40,7 +40,10 @@ def read(corpus: Corpus, query: Query, candidates: set[Candidate]) -> list[Hit]:
         found = file.messages(f"m.n IN ({number_list(by_row)})") if by_row else []
         return [(by_row[message.row], message) for message in found]
 
-    sought = {term: (needles(term), corpus.rarity(term)) for term in corpus.terms if not term.joins}
+    sought = {
+        term: (spellings, corpus.rarity(term))
+        for term, spellings in needles([term for term in corpus.terms if not term.joins]).items()
+    }
     whole = sum(worth for _, worth in sought.values()) or 1
     verbatim, literals = folded(query.text), [folded(literal) for literal in query.literals]
     hits = []

@@ -98,7 +98,7 @@ def _borrowed(pool: Pool, calls: dict[tuple[Session, int, str], Candidate], cand
             lenders.append((partner, relation))
     lent: dict[Term, float] = {}
     for other, relation in lenders:
-        share = LENT[relation]
+        share = LENT[relation] if candidate.strengths or relation not in ("other", "result") else 0
         for term, strength in other.strengths.items():
             if strength * share > lent.get(term, 0):
                 lent[term] = strength * share

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from lib.archive.database import Database
-from lib.archive.words import TOKENIZER
+from lib.recall.ranking.stems import stems_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,7 +14,7 @@ _SHARED_START = 3  # most slips leave these letters alone, and one range of the 
 
 
 def likeliest(corpus: Corpus, word: str) -> str | None:
-    spellings = _by_stem(_slips(word))
+    spellings = {stem: slip for slip, stem in stems_of(_slips(word)).items()}
     start = word[:_SHARED_START]
     others = ",".join(f"'{stem}'" for stem in spellings if not stem.startswith(start))  # letters need no escaping
 
@@ -43,15 +42,3 @@ def _alphabet(word: str) -> str:
     """An alphabet's letters lie close together in Unicode."""
     near = range(ord(max(word)) - 32, ord(max(word)) + 32)
     return "".join(letter for letter in map(chr, near) if letter.isalpha() and not letter.isupper())
-
-
-def _by_stem(words: list[str]) -> dict[str, str]:
-    """The index holds stems, and only SQLite's own tokenizer makes the same ones."""
-    database = Database.in_memory(
-        [
-            f"""CREATE VIRTUAL TABLE slips USING fts5 (text, content = '', tokenize = "{TOKENIZER}")""",
-            "CREATE VIRTUAL TABLE stems USING fts5vocab (slips, instance)",
-        ]
-    )
-    database.run("INSERT INTO slips (rowid, text) VALUES (1, ?)", (" ".join(words),))
-    return {stem: words[at] for stem, at in database.rows("SELECT term, min(offset) FROM stems GROUP BY term")}

@@ -17,7 +17,7 @@ REPEATED = 0.35
 # All that follows is added to a score in which the best match of words is 1.
 KIND = {
     **{"user": 0.2, "note": 0.2, "memory": 0.15, "assistant": 0.09, "shell call": 0.04, "task": 0.0},
-    **{"call": -0.02, "shell result": -0.06, "result": -0.1, "thinking": -0.13, "summary": -0.15},
+    **{"call": -0.02, "shell result": -0.06, "result": -0.1, "thinking": -0.15, "summary": -0.3},
 }
 CUED = {
     "request": ("user", 0.35),
