@@ -27,7 +27,7 @@ class Postings:
         self.allowed = f"{file.unexpired} AND ({condition})"
         self.database.run("PRAGMA cache_size = 64")  # reading a page again costs less than fresh memory for it
         totals = _varints(self.database.value("SELECT block FROM words_data WHERE id = 1") or b"")
-        self.texts, self.words = totals or (0, 0)
+        self.texts, self.words = [*totals, 0, 0][:2]  # as FTS5 reads a short record
         self.is_filtered = condition != "1"
         self._counts: dict[str, int] = {}
         self._starts: dict[Session, int] = {}
