@@ -780,4 +780,213 @@ token数量是128000
 """,
 }
 
-ROUNDS = (FIRST, SECOND, THIRD)
+FOURTH = {
+    "providers": r"""
+sk-None-‹any48›
+ghr_‹any76›
+glptt-‹hex40›
+xoxc-⟨num12⟩-⟨num13⟩-‹hex64›
+shpca_‹hex32›
+doo_v1_‹hex64›
+ABSKQmVkcm9ja0FQSUtleS‹std110›
+tgp_v1_‹url43›
+llx-‹any48›
+phx_‹any47›
+pnu_‹any36›
+rpa_‹UP40›⟨low6⟩
+CFPAT-‹url43›
+lin_oauth_‹hex64›
+bb_live_‹url27›
+sbp_v0_‹hex40›
+gitea_tok_‹hex40›
+stk_‹any32›
+nango_secret_‹uuid›
+hbp_‹any38›
+wrk-‹any52›
+signkey-prod-‹hex64›
+rt_‹url43›
+qd_api_‹any28›
+""",
+    "provider_places": r"""
+it keeps saying □ is invalid
+{"value": "□"}
+- □
+$ ./sync □ --verbose
+Environment="UPSTREAM=□"
+# old: □
+我用的是□，
+""",
+    "generic": r"""
+Both accounts have the password ‹pw›
+Just use my password, ‹pw›
+The NAS password (admin user) = ‹pw›
+Generated password for elastic: ‹any20›
+PASSWORD elastic = ‹any20›
+the password he gave me was ‹pw›
+I think the pass is ‹pw›
+login with root:‹pw›
+Credentials: ops / ‹pw›
+The passphrase on the key is "‹odd›".
+new api key → ‹key›
+my OpenRouter token's ‹key›
+Access key secret: ‹any30›
+auth token for the staging cluster: ‹key›
+测试环境密码都是‹pw›
+请用密码‹pw›登录
+新的令牌为‹key›。
+DATABASE_PASSWORD_PROD=‹pw›
+export TF_VAR_db_password=‹pw›
+KEYSTORE_PW=‹pw›
+mail.smtp.pass = ‹pw›
+"accessKeySecret": "‹any30›"
+consumer_key: ‹any25›
+password: '‹odd›'  # temporary
+String pwd = "‹odd›";
+$password = '‹odd›';
+(def db {:user "a" :password "‹odd›"})
+Password: []byte("‹odd›"),
+login(user="bob", passwd="‹odd›")
+<DbPassword>‹pw›</DbPassword>
+<setting name="SmtpPassword">‹pw›</setting>
+psql postgresql://app:‹pw›@⟨host⟩/app -c 'select 1'
+nats://svc:‹any20›@⟨host⟩:4222
+Data Source=db;User ID=sa;Password="‹odd›";
+mosquitto_pub -u dev -P ‹pw› -t a
+rabbitmqctl add_user app ‹pw›
+docker run -e MSSQL_SA_PASSWORD='‹odd›' mssql
+gh auth login --with-token <<< ‹any40›
+http -a bob:‹pw› ⟨host⟩/me
+x-goog-api-key: ‹key›
+apikey: ‹key›
+Cookie: a=1; _app_session=‹any60›%3D%3D--‹hex40›
+"set-cookie": ["token=‹any40›; Secure"]
+?user=bob&pwd=‹any12›&go=1
+""",
+    "emails": r"""
+‹abc8›@fastmail.fm
+‹abc8›.⟨noun⟩@corp.⟨noun⟩.com.cn
+‹low8›@⟨noun⟩.gov
+""",
+    "email_places": r"""
+Reply-To: □
+ask □ for access
+certbot --email=□ -d a.test
+author_email='□',
+邮件发到□了
+""",
+    "phones": r"""
++39 333 ‹num3› ⟨num4⟩
++1 206 555 ‹num4›
++44 7700 9‹num5›
+617-555-‹num4›
+135‹num8›
++31 6 ‹num8›
+""",
+    "phone_places": r"""
+The customer left □ as a callback
+"msisdn": "□"
+Phone	□
+快递员电话□
+Dana (□) is on call
+""",
+    "benign": r"""
+The secret was rotated on 2026-02-11T09:00:00Z
+The token is in header X-Auth-Token-V2
+The password is 16 characters long
+The password is wrong (attempt 3/5)
+The password was set by migration 0042_users
+the token is refreshed every 15min by cron-job-7
+Password for the demo is in the team vault, item #4821
+Your token has scopes repo,read:org,workflow
+The API key is missing: set OPENAI_API_KEY in .env.local
+the secret sauce is k8s+istio
+login fails with HTTP/1.1 403
+Log in with Auth0/Okta2
+logged in as user1234 with role admin_l2
+Last login: Mon Jan  4 10:01:02 on ttys001
+credentials: include/omit2
+Loaded credentials from ~/.aws/credentials profile dev2
+password.length >= 8 && password !== confirm2
+password: PropTypes.string.isRequired,
+password: form.password.value
+password = params[:password]
+password = $_POST['password'];
+password = input("Password: ")
+password = bcrypt.hashpw(pw1, salt)
+password = decrypted_pw_2
+new_password = password1
+password: str | None = None
+password: Annotated[str, Field(min_length=8)]
+private String password;
+@Column(name = "password", length = 60)
+setPassword(e.target.value)
+const [password, setPassword] = useState('');
+<Input password={password2} token={t} />
+label="Password" name="password" id="password-1"
+errors.password = 'Too short';
+t('auth.password.tooShort2')
+case "password": return 1;
+PASSWORD_MIN_LENGTH=12¶TOKEN_TTL=86400¶SECRET_PROVIDER=aws-sm2
+PasswordAuthentication no¶PermitRootLogin prohibit-password
+password_encryption = scram-sha-256
+passwd: files systemd
+passwd: password updated successfully
+password    requisite   pam_pwquality.so retry=3
+ALTER USER app WITH PASSWORD :'new_password';
+UPDATE users SET password = ? WHERE id = 42
+SET password = crypt($1, gen_salt('bf'))
+DB_PASSWORD: ${{ secrets.DB_PASSWORD }}
+PASSWORD=%PASSWORD%
+password=****
+Password: (hidden)
+password: [FILTERED]
+password = <sensitive>
+token: 1500
+"tokens": [101, 2023, 2003, 102]
+Token(type=NAME, string='x1', start=(1, 0))
+token = tokenizer.convert_ids_to_tokens(ids)[0]
+--color-token: #1a2b3c;
+token: "colors.primary.500"
+cancellationToken: cts.Token
+secret: my-app-tls-2026
+secret/db-pass-⟨low10⟩ created
+default-token-⟨low5⟩   kubernetes.io/service-account-token   3
+imagePullSecret: regcred2
+key: app.kubernetes.io/name
+key: ⟨uuid⟩
+"key": "PROJ-⟨num4⟩"
+Key (id)=(⟨uuid⟩) already exists.
+duplicate key ⟨hex24⟩
+KeyError: '⟨hex32⟩'
+CACHE_KEY=⟨hex40⟩
+signingkey = ⟨HEX16⟩
+kms_key = "arn:aws:kms:eu-west-1:⟨num12⟩:key/⟨uuid⟩"
+api_key_header = "X-API-Key"
+auth_url: https://login.⟨noun⟩.test/⟨uuid⟩/oauth2
+tenant ⟨uuid⟩, client ⟨uuid⟩
+⟨num12⟩-⟨low32⟩.apps.googleusercontent.com
+sha1-⟨std27⟩=
+narHash = "sha256-⟨std43⟩=";
+price_1⟨any23⟩ prod_⟨any14⟩ seti_1⟨any23⟩
+rec⟨any14⟩ in app⟨any14⟩
+thread_⟨any24⟩ run_⟨any24⟩ resp_⟨hex48⟩
+gid://shopify/Product/⟨num13⟩
+cuid cl⟨low23⟩ ksuid 2⟨any26⟩
+PL⟨url32⟩ is the playlist
+C0⟨UP9⟩ at 17⟨num8⟩.⟨num6⟩
+https://api.test/v1/webhooks?page=2
+POST /hooks/pre-commit-config-validator
+age1⟨low58⟩
+ATGCGTACGTTAGCTAGCTAGGCTAACGTTAGCATCG
+handleOAuth2PKCECallbackWithRetryV3Async
+useI18nT9nA11yProviderK8sE2E
+react@18.3.1, python@3.12, node@lts.latest
+MODULE.bazel: @rules_go//go:def.bzl
+Co-Authored-By: Bot <noreply@example.com>
+took 13⟨num9⟩ ns
++1234 -567 in 89 files
+ports 800-900-1000
+""",
+}
+
+ROUNDS = (FIRST, SECOND, THIRD, FOURTH)

@@ -32,7 +32,7 @@ VALUE = pattern(
 )
 PHRASE = pattern(r"""[a-z]{3,12}(?: [a-z]{3,12}){2,23}( \d{1,4})?(?=[\r\n"'`.,]|$)""")
 REST = pattern(r"[\w+/=.~%-]*")
-NEXT_FIELD = pattern(r"[;,&][A-Za-z_][\w.]{1,30}=|;[A-Z][a-z]+$|</|\]\]>|\\$|&&|,['\"]")
+NEXT_FIELD = pattern(r"(?:[;,&]|%26)[A-Za-z_][\w.]{1,30}=|;[A-Z][a-z]+$|</|\]\]>|\\$|&&|,['\"]")
 FIRST_ARGUMENT = pattern(r"""(?:\(\W{0,2}|^\W*)["'][^"',]*$""")
 LINE_END = pattern(r"""[ \t]{0,40}(?:[\r\n#]|"[,}]|$)""")
 
@@ -73,7 +73,7 @@ class Tie:
         self.name, self.lead = text[start : separator.start()], text[start - 1 : start]
         self.sign, self.position = separator[0].strip(), separator.end()
         self.is_flag = self.name[0] == "-" and self.sign in ("", "=")
-        in_element = self.sign == ">" and self.lead in ("<", ":")
+        in_element = self.sign == ">" and self.lead in ("<", ":") and "</" in text[self.position : self.position + 500]
         self.sure = separator.lastgroup in ("sure", "tag") or self.is_flag or in_element
         if self.sure and (wrapped := NEXT_LINE.match(text, self.position)):
             self.sure = wrapped[0][0] not in "\r\n"  # Else the value may be empty, and the next line something else.

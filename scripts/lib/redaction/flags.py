@@ -26,6 +26,7 @@ AFTER_USER = pattern(r" (?:-u|--user(?:name)?)[ =](?!\d)\S+ $")
 TAKES_USER_AND_PASSWORD = pattern(r"\b(?:curl|https?|xh|wget|smbclient|lftp|rpcclient|etcdctl)\b|^\W*$")
 ARGUMENT = pattern(rf"[ =]?{idioms.ARGUMENT}")
 SECURE_STRING = pattern(rf"(?i)SecureString (?:-String )?{idioms.ARGUMENT} (?:-Force )?$")
+HTTPIE = pattern(r"\b(?:https?|xh) ")
 PORTS = pattern(r"[\d.]+:[\d:/a-z]+$")
 
 
@@ -43,7 +44,7 @@ def after_flag(view: View, flag: str, at: int) -> list[Span]:
     value = text[start:end]
     if "curl" in command and flag == "-b":
         return formats.cookies(text, start)
-    if flag in PROGRAMS:
+    if flag in PROGRAMS and not (flag == "-a" and HTTPIE.search(command)):
         attached = argument[0][0] not in " ="
         if attached and flag == "-p":
             named = bool(ATTACHED_PASSWORD.search(command) or "sshpass" in command[-9:])

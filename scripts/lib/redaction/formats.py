@@ -10,7 +10,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from lib.redaction.view import Span
 
-COOKIE = pattern(r"""[ ;]{0,4}([\w.$%\[\]-]{1,80})=("[^\s";]+"|[!#-&(-+\--:<-\[\]-_a-~]*)""")
+COOKIE = pattern(r"""[ ;]{0,4}([\w.$%\[\]-]{1,80})=("[^\s";]{1,8000}"|[!#-&(-+\--:<-\[\]-_a-~]{0,8000})""")
+MAX_COOKIES = 180  # What a browser keeps for one site.
 COOKIE_ATTRIBUTES = word_set("path domain expires max-age samesite priority")
 
 KEY_HEADER = pattern(
@@ -29,13 +30,16 @@ VALUES = pattern(r"(?i)[^()]{0,200}\)\s{1,20}values")
 ROW = pattern(r"[\s,]{0,40}\(((?:'[^'\n]*'|[^()']|\(\)){1,2000})\)")
 FIELD = pattern(r"\s*(?:'([^']*)'|[^,]*)\s*(?:,|$)")
 HEADER_CELL = pattern(r"""[ "*]{0,30}([,|\t;])""")
+HEADER = pattern(r"""(?!.*\b[a-z]+ [a-z]+ [a-z]+ )[\w?+ "*#,|\t;\r.-]*""")
 RULER = pattern(r"[\W\d]*$")
 
 
 def cookies(text: str, position: int) -> list[Span]:
     """The values in `name=value; name=value`, less attributes and plain preferences."""
     spans = []
-    while pair := COOKIE.match(text, position):
+    for _ in range(MAX_COOKIES):
+        if not (pair := COOKIE.match(text, position)):
+            break
         name, value = pair[1].lower(), pair[2].strip('"')
         named = any(hint in name for hint in ("sess", "sid", "auth", "token"))
         if name not in COOKIE_ATTRIBUTES and (
@@ -121,12 +125,8 @@ def column(view: View, start: int, end: int, sort: str) -> list[Span]:
         return []
     index = before.count(separator)
     width = index + text.count(separator, end, stop)
-    if (
-        "(" in before
-        or "=" in before
-        or before.count(" ") > 3 * width
-        and separator != "|"
-        or not (cell or text[end:stop].strip('"\r') == "")
+    if not HEADER.fullmatch(view.line_before(stop, 400).rpartition(': "')[2].lstrip('["')) or not (
+        cell or text[end:stop].strip('"\r') == ""
     ):
         return []
     spans = []

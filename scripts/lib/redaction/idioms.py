@@ -21,10 +21,9 @@ USER_ECHOED = pattern(r"""echo(?: -\w+)* (?:"\w+:([^"\n]+)"|'\w+:([^'\n]+)'|\w+:
 # The end of a word, and what follows it when a password is given. The last group that matched is the password.
 FOLLOWED_BY = (
     (("identified",), pattern(rf"""(?: (?i:with) \w+)? (?:BY |by (?=["']|\S*\d\S*;)){ARGUMENT}""")),
-    (("htpasswd",), pattern(rf"(?: -\w+)* -\w*b\w*(?: -\w+)*(?: [^\s|>]+){{1,2}} {ARGUMENT}")),
+    (("htpasswd",), pattern(rf"(?: -\w+){{0,4}} -\w{{0,4}}b\w{{0,4}}(?: -\w+){{0,4}}(?: [^\s|>]+){{1,2}} {ARGUMENT}")),
     (("requirepass", "masterauth", "rootpw"), pattern(rf" {ARGUMENT}(?![^\r\n\"])")),
     (("net",), pattern(rf" user \S+ (?!/){ARGUMENT}")),
-    (("add_user", "change_password"), pattern(rf" \w+ {ARGUMENT}")),
 )
 # Calls whose last plain string is a password, if it looks like one.
 CALLS = ("login", "auth", "authenticate", "credential", "credentials", "connect", "connection", "sign", "hmac")

@@ -39,6 +39,7 @@ ANCHORS = (
 )
 PHRASES = (b"identified ", b"net user ")  # `find` is quick at long ones.
 NEAR_KEY = Scan(r"key|ken|cred|uth|bearer|jwt|salt", "")
+LABEL_FOLLOWS = (b" as ", b" in as ", b" is ", b" for ", b"` as ", b"` is ")
 REACH = 90
 # By a character that is quick to look for.
 OTHER_SCRIPTS = {
@@ -65,8 +66,9 @@ def find(view: View) -> list[Span]:
             inside.append(at)
             at = folded.find(phrase, at + 1)
     for start in view.opaque:  # A long random word is worth a look further back.
-        first = max(0, start - REACH)
-        for hit in NEAR_KEY.finditer(folded[first:start]):
+        first, end = max(0, start - REACH), view.word_end(start)
+        last = end + 40 if folded.startswith(LABEL_FOLLOWS, end) else start
+        for hit in NEAR_KEY.finditer(folded[first:last]):
             inside.append(first + hit.start())
     foreign = [] if view.text.isascii() else list(in_other_scripts(view.text))
     if not inside and not foreign:

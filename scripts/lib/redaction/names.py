@@ -71,4 +71,6 @@ def last_word(words: list[str]) -> str | None:
             return "secret"
         if previous in SECRET_KEYS:
             return "private_key" if previous.startswith("priv") else "api_key"
+    if sort == "secret" and previous in ("pull", "existing", "tls"):  # Kubernetes names its objects so.
+        return None
     return None if sort in ("key", "token") and previous in PUBLIC else sort

@@ -10,7 +10,9 @@ if TYPE_CHECKING:
 
     from lib.redaction.view import Spans
 
-NUMBER = pattern(r"(?<![\w+#$])(?<![\w.][./-])(?:\(?\+ ?|\()?\d(?:(?: ?\(|\) ?|[ .-])?\d){6,16}(?![\w%]|[.:-]\d)")
+NUMBER = pattern(
+    r"(?<![\w+#$])(?<![\w.][./-])(?:\(?\+ ?|\((?=\d{1,4}\)))?\d(?:(?: ?\(|\) ?|[ .-])?\d){6,16}(?![\w%]|[.:]\d|-\w)"
+)
 INTERNATIONAL = pattern(
     r"\(?\+ ?(?:1\D{0,2}[2-9](?:\D{0,2}\d){9}|[2-9](?:\D{0,2}\d){10,13}"
     r"|[2-9]\d\d?\)?(?=(?:[ -]?\d){8})(?:[ -]\d{1,8}){1,5})"
@@ -29,11 +31,11 @@ PHONE_WORDS = pattern(
 )
 # A number in a phone's form may still be a value of something else.
 OTHER_NAME = pattern(
-    r"(?:\b(?:id|size|bytes|count|total|offset|inode|run|job|build|order|invoice|part|sku|serial|ref|isbn|tracking)"
+    r"(?:\b(?:id|size|bytes|count|total|offset|inode|run|job|build|order|invoice|part|sku|serial|ref|isbn|ports|range|tracking)"
     r"(?: n\w+)?|_id|[a-z]\(|单号|编号|流水号)\W{0,4}$"
 )
 LEADS_TO_PHONE = pattern(
-    r"(?:\b(?:at|on|is|to|or|and|call|text|from|contact|number|[mtp](?=:))\W{1,4}|[,|?>]\W{0,3}|^\W*)$"
+    r"(?:\b(?:at|on|is|to|or|and|call|text|from|contact|number|[mtp](?=:))\W{1,4}|[,|?>(]\W{0,3}|^\W*)$"
 )
 PLAIN_NUMBERS = pattern(r"\d+|\d{3} \d{3} \d{4}")
 UNIT = pattern(r" ?(?:bytes|[kKMG]i?B|B|[nmµ]?s|rows|tokens)\b")

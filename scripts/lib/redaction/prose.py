@@ -47,7 +47,7 @@ VALUE_FIRST = pattern(
     r"(?:,? (?:as|in as|is|for|was|that's) (?:the|my|your|our|its|a|his|her|their) (?:[\w-]+ ){0,3}"
     r"| ?(?:作为|当作?|是|就是|这个)[^\0-\x7f，。]{0,6}| ?来?(?=登))(?=.$)"
 )
-USER_AND_PASSWORD = pattern(r"[\w.@-]{2,60}(?:/(?!/)|:(?!\d+:|/))(.{6,})")
+USER_AND_PASSWORD = pattern(r"[\w.@-]{2,60}(?:/(?!/)|:(?!\d+:|/))(?![(\[{.])(.{6,})")
 
 
 def find(view: View, start: int, end: int, sort: str) -> list[Span]:
@@ -86,7 +86,7 @@ def linked_words(view: View, start: int, end: int, sort: str) -> Iterator[tuple[
             is_attached = count or not bare or bare in ATTACHING or bare in LINKS or word[0][0] in "(["
             if not is_attached and sort != "login":
                 return
-            ended = plain.endswith((".", "?", ";", "{", "!"))
+            ended = plain.endswith((".", "?", ";", "{", "!")) and link != "from"
             if plain.endswith(":"):
                 link = ":"
             elif plain:
@@ -114,6 +114,8 @@ def secret_in(view: View, word: re.Match[str], link: str, sort: str, label: int)
         return login_secret(view, value, first, link, label)
     if name == "pass" and not link and "user" not in view.line_before(label, 40):
         return None  # The verb.
+    if sort == "key" and link == ":" and not view.text[max(0, label - 2) : label].rstrip(" ")[-1:].isalpha():
+        return None  # A field, which the rules for assignments have judged.
     said = link in ("is", "was", "'s", "to", ":", "now") or not view.text[label:first].isascii()
     if value.isdigit() and sort in ("password", "pin"):
         found = said and (len(value) >= 6 if sort == "password" else link != "to")

@@ -22,7 +22,7 @@ API_KEYS = (
     ("SendGrid, Resend, Brevo, Mailgun, MailerSend", "SG. re_ xkeysib- xsmtpsib- key- mlsn.", 30),
     ("Linear, Postman, Render, Neon, Xata", "lin_api_ PMAK- rnd_ napi_ xau_", 24),
     ("New Relic, PostHog, Honeycomb, Dynatrace", "NRAK- NRAA- NRII- NRIQ- phx_ hcaik_ hcxik_ dt0c01.", 24),
-    ("Supabase, Tailscale, Trigger.dev", "sb_secret_ tskey- tr_dev_ tr_prod_", 18),
+    ("Supabase, Tailscale, Trigger.dev, Inngest", "sb_secret_ tskey- tr_dev_ tr_prod_ signkey-", 18),
     ("RubyGems, NuGet, Artifactory, Clojars", "rubygems_ oy2 AKCp cmVmdGtu CLOJARS_", 40),
     ("Square, Paddle, Shippo, EasyPost", "sq0csp- pdl_ shippo_ EZAK EZTK", 30),
     ("Adobe, Heroku, Octopus, ServerChan", "p8e- HRKU- API- SCT", 26),

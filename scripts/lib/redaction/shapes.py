@@ -47,6 +47,9 @@ PUBLIC_CONTEXT = pattern(
     r"|digest|integrity|nonce|cursor|public|fingerprint|signature|address|wallet|base64|encoded|request|trace|page|commit"
     r"|boundary|site_?key|next|continuation|version|document|cache"
 )
+# Without any prefix, a word is a key only if it is alone on its line or someone hands it over.
+OFFER = pattern(r"\b(?:use|using|try|with|paste|here|this one|it's|mine|new one)\b|\?\W*$")
+LINE_END = pattern(r'[\r\n"]|$')
 ASSIGNED = pattern(r"""\w["']?\s?=\s?["']?$|["']:\s?["']$|^[\W\d]*[\w-]+: ["']?$""")
 ALPHABET = pattern(r"abcd|ABCD|hijk|HIJK|1234|\d{12}")
 # Encoded data goes on before or after a run: on its line, or on the next.
@@ -129,7 +132,7 @@ def is_body(body: str, is_key_id: bool) -> bool:
         if len(longest) >= 12 and (values.is_random(longest, 0.7) or len(set(longest)) > 18):
             return True
         return values.is_random(body[-36:], 0.2)
-    return values.is_random(body, 0.8) or len(set(longest)) > 24
+    return values.is_random(body, values.LENIENT) or len(set(longest)) > 24
 
 
 def token_end(text: str, position: int) -> int:
@@ -203,8 +206,12 @@ def unlisted(view: View, start: int, end: int) -> Span | None:
     before = view.line_before(start, 40)
     if form != "telling" and PUBLIC_CONTEXT.search(before):
         return None
+    is_offered = OFFER.search(before) or (not any(map(str.isalpha, before)) and LINE_END.match(text, end))
     if form == "bare" and (
-        text[end : end + 1] in ("=", "%", "?") or in_base64(text, start, end) or ASSIGNED.search(before)
+        not is_offered
+        or text[end : end + 1] in ("=", "%", "?")
+        or in_base64(text, start, end)
+        or ASSIGNED.search(before)
     ):
         return None
     return start, token_end(text, end), "api_key" if form == "telling" else "token"

@@ -27,7 +27,7 @@ def looks(run: bytes) -> str:
     text = run.decode()
     return (
         "opaque"
-        if text.startswith(("AKIA", "ASIA")) or values.is_random(text, 0.8) or values.is_random(text[-20:])
+        if text.startswith(("AKIA", "ASIA")) or values.is_random(text, values.LENIENT) or values.is_random(text[-20:])
         else ""
     )
 

@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from lib.redaction.view import pattern, word_set
 
+LENIENT = 0.8  # From this limit on, a wild mix of cases counts as random too.
 SHORTEST = 6  # of a value that is told by its looks
 
 # Words that follow a label in prose, type annotations and settings.
@@ -31,7 +32,7 @@ TEMPLATE = pattern(
     r"|\([a-z ]*\)?$|ENC[\[(]|@\w+@$|[:@#.!*&][a-z_]+(?:[A-Z-][a-z]+)*$|\\x"
 )
 STAND_IN = pattern(
-    r"(?i)redacted|placeholder|change[_-]?(?:me|this|it)|replace|dummy|xxxx|\*\*\*|\.\.\.|…|••|example|[_-]here"
+    r"(?i)redacted|placeholder|change[_-]?(?:me|this|it)|replace|dummy|(?-i:xxxx|XXXX)|\*\*\*|\.\.\.|…|••|example|[_-]here"
     r"|your[_ -]?(?:[_ -]|pass|api|token|secret|key)"
 )
 # A name, then an attribute, a call, a subscript or a type's parameters.
@@ -69,7 +70,11 @@ def is_random(value: str, limit: float = 0.5) -> bool:
     """Whether a machine drew it. A higher limit suits a value that something else already marks as a secret."""
     if is_hex(value):
         return not value.replace("-", "").isdigit() and len(set(value)) > 4
-    return spoken(value) < limit
+    return spoken(value) < limit or (limit >= LENIENT and is_half_capitals(value))
+
+
+def is_half_capitals(value: str) -> bool:
+    return 0.35 < sum(map(str.isupper, value)) / len(value) < 0.85 and not value.isupper()
 
 
 def words_of(value: str) -> list[str]:
@@ -111,10 +116,14 @@ def is_distinctive(value: str) -> bool:
     words = value.replace(" ", "-").split("-")
     if len(words) >= 3 and value.islower():
         return min(map(len, words)) >= 3 and sum(word in ORDINARY for word in words) * 4 <= len(words)
+    letters = value.rstrip("=")
     humps = sum(word[0].isupper() for word in PIECE.findall(value))
-    return len(value) >= 10 and (
-        is_random(value) or (value.isalpha() and humps * 4 > len(value) and is_random(value, 0.8))
+    is_jumbled = (
+        letters.isalpha()
+        and (humps * 4 > len(value) or (len(value) >= 14 and is_half_capitals(value)))
+        and is_random(letters, LENIENT)
     )
+    return len(value) >= 10 and (is_jumbled or is_random(value))
 
 
 @lru_cache(maxsize=1 << 12)
@@ -163,6 +172,8 @@ def is_key(value: str, shortest: int = 8) -> bool:
         return False
     if value.isdigit():
         return len(value) >= 16
+    if value.islower() and "_" in value and not any(map(str.isdigit, value)):
+        return False
     if value.isalpha() and value.isupper():
         return len(value) >= 16 and is_random(value) and sum(map(value.count, "AEIOU")) * 3 < len(value)
     if is_random(value, 0.5 if len(value) < 20 else 0.6) and is_distinctive(value):
