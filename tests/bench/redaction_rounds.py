@@ -989,4 +989,361 @@ ports 800-900-1000
 """,
 }
 
-ROUNDS = (FIRST, SECOND, THIRD, FOURTH)
+FIFTH = {
+    "providers": r"""
+sk-ant-sid01-‹url95›
+sk-kimi-‹any64›
+gloas-‹hex64›
+xoxa-2-⟨num12⟩-‹any48›
+rk_test_‹any60›
+dor_v1_‹hex64›
+sntryu_‹hex64›
+hf_oauth_‹any60›
+figu_‹url40›
+ntn_‹any46›
+vcp_‹any56›
+cfut_‹any48›
+wandb_v1_‹any27›_‹any49›
+ls__‹hex32›
+ctx7sk-‹uuid›
+pscale_tkn_‹url43›
+dp.pt.‹any43›
+xsmtpsib-‹hex64›-⟨any16⟩
+sq0csp-‹url43›
+AKLT‹any43›
+am_sk_‹any40›
+gk_live_‹url32›
+cmp_‹any36›
+tb_pat_‹hex64›
+brt-‹any40›
+nx_‹low48›
+uk_‹hex40›
+oak_‹UP32›
+HOP-‹any36›
+dev_token_‹any26›
+""",
+    "provider_places": r"""
+the old value (□) stopped working today
+{'extra': ['□']}
+WITH_THIS="□" make deploy
+> □
+level=debug msg="dialing" with=□ try=2
+<code>□</code>
+请用□替换
+grep -r □ .
+""",
+    "generic": r"""
+Heads up: the Jenkins admin password is now ‹pw›
+It wants a password. Use ‹pw›
+the password to the archive is ‹pw›
+I'm logging in with the password "‹odd›" but it fails
+root's password: ‹pw›
+DB user: app, DB password: ‹pw›
+his password was ‹pw› last time I checked
+password should be ‹pw›
+sign in with ops@example.com and ‹pw›
+The master passphrase, ‹pw›, is in the safe too
+Here's the token ‹key› for the bot
+The secret key for the bucket is ‹std40›
+their API key's value is ‹key›
+store this refresh token somewhere safe: ‹key›
+跳板机密码：‹pw›
+我把密码设置为‹pw›了
+用户名是ops，密码是‹pw›。
+apikey是‹key›
+签名密钥为‹key›
+LDAP_BIND_PASSWORD='‹odd›'
+NEO4J_AUTH=neo4j/‹pw›
+CLICKHOUSE_PASSWORD: ‹pw›
+ALGOLIA_ADMIN_KEY=‹hex32›
+declare -x VAULT_SECRET="‹key›"
+"proxyPassword": "‹odd›"
+{ apiSecret: "‹key›" }
+admin-password: "‹odd›"
+db.password = "‹odd›"
+[client]¶user=app¶password=‹pw›
+opts.Password = "‹odd›";
+ENV["SMTP_PASSWORD"] ||= "‹pw›"
+config.fetch(:api_token, "‹key›")
+Redis(host="h", password="‹odd›", db=0)
+new OpenAI({ apiKey: `‹any40›` })
+amqp.Dial("amqp://app:‹pw›@⟨host⟩:5672/")
+<appSettings><add key="SmtpPassword" value="‹odd›"/></appSettings>
+<token>‹key›</token>
+clickhouse-client --password ‹pw› -q 'select 1'
+mongodump -u app -p ‹pw› --db shop
+curl -H "api-key: ‹key›" https://⟨host⟩/v1
+curl --oauth2-bearer ‹any32› https://⟨host⟩
+ssh-keygen -t ed25519 -N '‹odd›' -f k
+useradd -m bob && echo "bob:‹pw›" | sudo chpasswd
+jarsigner -keypass ‹pw› app.apk
+X-Vault-Token: ‹any28›
+< set-cookie: connect.sid=s%3A‹any32›.‹any43›; Path=/
+GET /data?format=json&auth_token=‹any32› HTTP/1.1
+mongodb://root:‹pw›@a:27017,b:27017/?replicaSet=rs0
+GRANT ALL ON shop.* TO bob IDENTIFIED BY "‹pw›";
+      + password = "‹odd›"
+default login anonymous password ‹pw›
+-----BEGIN ENCRYPTED ⟨PRIVATE⟩ KEY-----¶MIIF‹std60›¶‹std64›¶‹std20›
+""",
+    "emails": r"""
+‹abc8›@gmx.net
+‹abc8›+ci@⟨noun⟩.studio
+‹low8›@126.com
+""",
+    "email_places": r"""
+assignee: □
+"recipients":["□"]
+Bounced for □ (550)
+git commit --author="Dana <□>"
+用□注册的
+""",
+    "phones": r"""
++353 87 ‹num3› ⟨num4⟩
++1-917-555-‹num4›
+(206) 555-‹num4›
++86-139-‹num4›-⟨num4⟩
+189‹num8›
++46 70 ‹num3› ⟨num2⟩ ⟨num2⟩
+""",
+    "phone_places": r"""
+Please ring □ before noon
+mobile_number=□
+Dana;□;Lisbon
+有问题打□
+Office: □
+""",
+    "benign": r"""
+We moved token validation to middleware in ⟨hex40⟩.
+The password prompt appears twice on Ubuntu 24.04
+The secret was deleted from the repo, see ⟨hex12⟩
+Your password will expire in 14 days
+The token is then passed to verifyJwt2()
+The key is to retry with backoff, as in PR-1234
+An API key is required for /v2/search
+Password strength: medium
+Wrong password for user admin2, 2 attempts left
+token bucket: capacity=100 refill=10/s
+secret rotation finished: version v42
+login succeeded for uid=1001 from 10.0.0.7:52114
+password = os.environ.get("DB_PASSWORD", "")
+password: process.env.PGPASSWORD!,
+password = read_password(prompt2)
+token: state.auth.token,
+self.api_key = api_key or default_key
+let secret = Secret::new(bytes);
+token, err := oauth2.Exchange(ctx, code)
+password: Yup.string().min(8, 'Too short')
+def check(password: bytes, salt: bytes) -> bool:
+if (!password || password.length < 12) return;
+headers["Authorization"] = f"Bearer {token}"
+'Authorization': 'Bearer ' + accessToken
+password: !Ref DBPassword
+password: "${DB_PASSWORD:?required}"
+api_key = "<paste here>"
+passwordSecretRef: pg-app-1
+token_endpoint_auth_method: client_secret_basic
+"total_tokens": ⟨num5⟩, "cached_tokens": 0
+private_key_path = "/etc/ssl/private/app2.key"
+ssh-add -l: 256 SHA256:⟨std43⟩
+FOREIGN KEY (user_id) REFERENCES users2(id)
+key=lambda row: row[1]
+objectKey: "img/⟨uuid⟩"
+correlation_id=⟨uuid⟩ span=⟨hex16⟩
+Successfully built ⟨hex12⟩
+resolved "https://registry.test/a/-/a-1.0.0.tgz#⟨hex40⟩"
+static/chunks/app/login/page-⟨hex16⟩.js
+sub_1⟨any23⟩ renewed, invoice in_1⟨any23⟩
+msg_bdrk_01⟨any22⟩
+node id MDQ6VXNlcj⟨any10⟩ and PR_kwDO⟨any12⟩
+https://open.spotify.com/track/⟨any22⟩?si=⟨hex16⟩
+subscriptions/⟨uuid⟩/resourceGroups/rg-auth-01
+AbstractOAuth2TokenAuthenticationProviderFactory
+test_login_with_expired_token_returns_401_v2
+rsync -avP build/ web1:/srv && unzip -p a.zip b1.txt
+git push git@gitlab.com:team/app.git HEAD@{1}
+https://user@bitbucket.org/team/app.git
+uses: docker/login-action@v3
+build 2026.11.⟨num4⟩ took 1⟨num2⟩.⟨num3⟩s
+rows=14⟨num9⟩
+timestamp 1⟨num12⟩
+密码输入框在第2步出现
+密钥长度为2048位，算法是RSA
+令牌过期时间是7200秒
+""",
+}
+
+SIXTH = {
+    "providers": r"""
+sk-sp-‹hex32›
+ghs_‹any76›
+glagent-‹url50›
+xoxs-⟨num11⟩-⟨num11⟩-‹hex64›
+shppa_‹hex32›
+NRII-‹url32›
+sqa_‹hex40›
+hcaik_‹low58›
+xau_‹any32›
+ddo_‹any36›
+rdme_‹low70›
+tfp_‹any44›_‹any14›
+duffel_live_‹url43›
+shippo_live_‹hex40›
+pdl_live_apikey_⟨low26⟩_‹any22›_⟨any3⟩
+CLOJARS_‹hex60›
+BSA‹url28›
+fo1_‹url43›
+esecret_‹low26›
+AQ.Ab8RN6‹url44›
+pv_sk_‹url36›
+mtk_‹any34›
+lnk_live_‹hex48›
+sec_‹any28›
+tsk-‹any44›
+gr_pat_‹any30›
+kyv_‹hex64›
+ACT_‹any40›
+wh_secret_‹any24›
+bpk-‹url48›
+""",
+    "provider_places": r"""
+Is □ the one you meant?
+steps:¶  - run: ./publish □
+value => "□",
+[DEBUG] sending □ to upstream
+**□**
+cat <<EOF > k.txt¶□¶EOF
+把□贴进去
+https://⟨host⟩/connect#□
+""",
+    "generic": r"""
+OK, the new password for the replica is ‹pw›
+Try password ‹pw› instead
+the admin password I picked is '‹odd›'
+Keystore password is set to ‹pw›
+Please log in as bob with the password ‹pw›.
+SSID Home, password ‹pw›
+My old password ‹pw› no longer works
+one-time password: ‹num6›
+here are the credentials: bob:‹pw›
+The staging API token is: ‹key›
+I regenerated the key and got ‹any32›
+use the secret ‹any32› to sign requests
+Bot token - ‹any36›
+服务器密码已更新为‹pw›
+解压密码：‹pw›
+账号 ops 密码 ‹pw›
+我的密钥：‹key›，帮我测一下
+COUCHDB_PASSWORD=‹pw›
+export SONAR_LOGIN=‹hex40›
+PAYMENT_WEBHOOK_SECRET="‹key›"
+MAPS_KEY: '‹any32›'
+"db_pass": "‹odd›",
+sasl.jaas.config=PlainLoginModule required username="a" password="‹odd›";
+smtp_auth_password: '‹odd›'
+auth-token = "‹key›"
+static PASSWORD: &str = "‹odd›";
+self._secret = b"‹any32›"
+c.Set("api_key", "‹key›")
+Pool({ user: 'app', password: '‹odd›', max: 5 })
+.withPassword("‹odd›")
+<bind-password>‹pw›</bind-password>
+<db user="app" pwd="‹pw›"/>
+sftp://ops:‹pw›@⟨host⟩:22/in
+jdbc:sqlserver://db:1433;user=sa;password=‹any14›;encrypt=true
+mariadb -uroot -p‹pw› shop
+twine upload -u __token__ -p ‹any40› dist/*
+consul members -token=‹uuid›
+zip -P ‹pw› out.zip a.txt
+Authorization: ApiKey ‹std43›=
+X-Access-Token: ‹key›
+Cookie: remember_token=‹any40›; tz=UTC
+https://⟨host⟩/feed.xml?secret=‹hex32›
+{"id_token":"‹url60›","scope":"openid"}
+DB_PASSWORD | ‹pw›
+-----BEGIN DSA ⟨PRIVATE⟩ KEY-----¶MIIB‹std60›¶‹std64›¶-----END DSA ⟨PRIVATE⟩ KEY-----
+""",
+    "emails": r"""
+‹abc8›@yandex.ru
+‹abc8›@eng.⟨noun⟩.com.au
+‹abc4›.‹abc6›@sina.cn
+""",
+    "email_places": r"""
+Questions go to □!
+SMTP_FROM="□"
+notify(['□'])
+| Dana | □ | owner |
+账号是□，
+""",
+    "phones": r"""
++48 601 ‹num3› ⟨num3⟩
++1 312 555 ‹num4›
+503-555-‹num4›
++86 13‹num9›
+158-‹num4›-⟨num4⟩
++27 82 ‹num3› ⟨num4⟩
+""",
+    "phone_places": r"""
+You can get Dana on □
+{"contact_no": "□"}
+Mob. □
+手机□已验证
+we sent a code to □.
+""",
+    "benign": r"""
+Cherry-picked the API key rotation as ⟨hex40⟩
+The password is checked in validate_v2() before saving
+The secret is only read at start-up, around line 120
+That token is 1500 characters long
+Never log the password; use a mask such as ****1234
+The key is missing from en-US.json
+password reset link expired after 15m
+token refresh took 212ms (attempt=2)
+Authentication failed for 'https://git.test/a/b2.git/'
+credentials not found in keychain (error -25300)
+password = settings.get("db.password")
+password: user?.password ?? '',
+password=args.pw or prompt()
+token = await auth0.getTokenSilently()
+apiKey = Deno.env.get("API_KEY")!
+secret := make([]byte, 32)
+val password: String? = null
+expect(password).toBe(user2.password)
+assert token != other_token2
+print(f"token={token[:4]}")
+log.Printf("password=%v", redact(p))
+password: $(DB_PASSWORD)
+password: "@Microsoft.KeyVault(SecretUri=https://v.test/s)"
+SECRET_KEY=changeme
+token: TODO
+secret_id: projects/42/secrets/db/versions/3
+auth_method: scram-sha-256
+max_completion_tokens: 16384
+key_size = 4096
+HostKeyAlgorithms ssh-ed25519,rsa-sha2-512
+concurrency_key: deploy-eu-west-1
+"leaseId": "⟨uuid⟩"
+tree ⟨hex40⟩¶parent ⟨hex40⟩
+Digest: sha256:⟨hex64⟩
+⟨hex32⟩  secrets.tar.gz
+assets/Login-⟨any8⟩.css
+ch_3⟨any23⟩ refunded as re_3⟨any23⟩
+file-⟨any22⟩ attached to asst_⟨any24⟩
+https://drive.google.com/open?id=1⟨url32⟩
+job ⟨uuid⟩ on node gke-prod-pool-1-⟨hex8⟩-⟨low4⟩
+XMLHttpRequestEventTargetOAuth2Wrapper
+SSL_CTX_set_default_passwd_cb_userdata
+pytest -k password -p no:cacheprovider
+useradd -u 1001 -p '*' app
+gcr.io/app/auth:1.4.2@sha256:⟨hex64⟩
+admin@localhost and ubuntu@10.0.0.5
+npx create-app@5.1.0-rc.2
+seq 1000000 9999999
+2027-01-04 09:15:22,481 4821 INFO
+balance -1234567.89 USD, ref 2027-000123
+密码不能为空，且不少于12位
+token已过期，错误码40001
+""",
+}
+
+ROUNDS = (FIRST, SECOND, THIRD, FOURTH, FIFTH, SIXTH)

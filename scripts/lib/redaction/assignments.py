@@ -17,7 +17,7 @@ SEPARATOR = pattern(
     rf"""(?P<tag>["']?(?: ?[{{,]|(?=\s)){MARGIN}{{0,40}}["']?(?i:value|content|default)["']? {{0,9}}[:=] ?"""
     rf"""|["']?(?:</\w+>|>){MARGIN}{{0,40}}<(?:string|value)>|["']>)"""
     r"""|["'`*\])]{0,3}[ \t]{0,40}(?:"""
-    r"(?P<sure>(?::[ \t]?[\w&\[\].|' ]{1,30} | string |\[\] )=(?!=)|:[=-](?!-)|=>|\?=|=(?!=)|:(?!:)|[：＝]|<-|<<<)"
+    r"(?P<sure>(?::[ \t]?[\w&\[\].|' ]{1,30} | string |\[\] )=(?!=)|:[=-](?!-)|=>|\?=|\|\|=|=(?!=)|:(?![:?+])|[：＝]|<-|<<<)"
     r"|(?P<weak>[=!]==?|\|\||\?\?|or\b|[,(|>→]|\.(?:fill|type|send_?[kK]eys)\())(?:\*\*(?= ))?[ \t]{0,40}"
     r"|[ \t]{1,40}"
 )
@@ -160,5 +160,6 @@ def is_secret(sort: str, tie: Tie, value: str, literal: bool) -> bool:
     if sort == "secret" and literal and (name.isupper() or "key" in name.lower()):
         return values.is_chosen(value)
     is_named = sort == "secret" or (literal and len(value) >= 8 and (sort != "login" or name.isupper()))
+    value = value.rpartition("/")[2] if sort == "login" else value  # `user/password`
     is_words = value.islower() and not any(map(str.isdigit, value))
     return is_named and not is_words and values.is_password(value)

@@ -8,6 +8,8 @@ from lib.errors import BadInput
 from lib.redaction import commands, labels, personal, tokens, values
 from lib.redaction.view import MARKER, View
 
+__all__ = ["MARKER", "Redactor", "marker", "splice"]
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable, Iterator, Sequence

@@ -23,8 +23,8 @@ ENDINGS = (
 WHOLE_WORDS = {"pw": "password", "rootpw": "password", "bindpw": "password", "pin": "pin", "mnemonic": "phrase",
                "phrase": "phrase", "apikeys": "api_key"}  # fmt: skip
 NOT_LABELS = word_set("""
-    bypass compass surpass surrogatepass minipass sshpass askpass lowpass highpass subpass oldpwd monkey hotkey turkey pubkey
-    publickey hostkey signingkey sitekey
+    bypass compass surpass surrogatepass minipass sshpass askpass lowpass highpass subpass oldpwd monkey hotkey turkey
+    pubkey publickey hostkey signingkey sitekey
 """)
 SECRET_KEYS = word_set("""
     api access secret private priv auth app account client master signing encryption license licence subscription shared
@@ -38,8 +38,8 @@ PUBLIC = word_set("""
 # After a label, as in `TOKEN_URL`, these name something that is no secret.
 PROPERTIES = word_set("""
     id ids name file path dir url uri endpoint host type hash sha digest checksum fingerprint length len size version
-    arn address contract prefix ref commit regex pattern chars alphabet policy algorithm method mode field label
-    error message msg ttl timeout expiry user username email region domain issuer audience provider scope
+    arn address contract prefix ref commit regex pattern chars alphabet policy algorithm method mode field label error
+    message msg ttl timeout expiry user username email region domain issuer audience provider scope
 """)
 STORED_AS = {"secret": "api_key", "key": "api_key", "pin": "password", "login": "password", "phrase": "private_key"}
 

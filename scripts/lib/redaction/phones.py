@@ -35,7 +35,7 @@ OTHER_NAME = pattern(
     r"(?: n\w+)?|_id|[a-z]\(|单号|编号|流水号)\W{0,4}$"
 )
 LEADS_TO_PHONE = pattern(
-    r"(?:\b(?:at|on|is|to|or|and|call|text|from|contact|number|[mtp](?=:))\W{1,4}|[,|?>(]\W{0,3}|^\W*)$"
+    r"(?:\b(?:at|on|is|to|or|and|call|text|from|contact|number|office|home|work|direct|ring|via|[mtp](?=:))\W{1,4}|[,|?>(]\W{0,3}|^\W*)$"
 )
 PLAIN_NUMBERS = pattern(r"\d+|\d{3} \d{3} \d{4}")
 UNIT = pattern(r" ?(?:bytes|[kKMG]i?B|B|[nmµ]?s|rows|tokens)\b")

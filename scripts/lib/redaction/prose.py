@@ -19,13 +19,14 @@ WORD = pattern(
     r"""(?<![\w)])(["'`])(?P<quoted>[^\n]{1,120}?)\1(?!\w)|(?:[!#-&(-_a-~]|'(?=[a-z]{1,2}\b))+|[^\0-\x7f]+"""
     r"|\n(?:[\s+]|\d{1,6}[\t→]|```\w*){0,40}"
 )
-IN_CODE = pattern(r"""[(=\[\]/{<>+@\\&|]|\.[A-Za-z]|:(?<=:secret:)|["'](?::|[,)}\]]{1,3}["\[{])| [:!=]=""")
+IN_CODE = pattern(r"""[(=\[\]/{<>+@\\&|]|\.[A-Za-z]|:(?:[?+]|(?<=:secret:))|["'](?::|[,)}\]]{1,3}["\[{])| [:!=]=""")
 LABEL_GOES_ON = pattern(r"(?i)(?: (?:access|key|token|value|string|phrase|\d\d?)\b){0,2}")
 MAX_WORDS = 14
 # The label must be what the sentence is about. In "password policy …" or "token count is …" it is not.
 ATTACHING = word_set("""
     for of on in at to from as that which i we you they he she it here there below should will would must has had have
-    got also too changed set reset rotated updated became used please with by
+    got also too changed set reset rotated updated became used please with by somewhere safely again instead only back
+    above first
 """)
 LINKS = word_set("""
     is was are be now use try type enter paste it's its 's that's - -- -> => = still just always simply literally

@@ -19,8 +19,8 @@ ORDINARY = word_set("""
     blank changed confirm correct encrypted enter expired failed field forgot found given hashed hidden incorrect input
     invalid manager masked mismatch missing needed new old passed protected provided removed reset saved sensitive set
     short skipped stored updated valid weak wrong same see todo tbd length characters chars credential credentials creds
-    key pass passphrase passwd password pw pwd secret secrets token user username auth login contrasena passwort senha wachtwoord hash bcrypt scrypt plain
-    plaintext keyring keychain vault
+    key pass passphrase passwd password pw pwd secret secrets token user username auth login contrasena passwort senha
+    wachtwoord hash bcrypt scrypt plain plaintext keyring keychain vault
 """)
 PIECE = pattern(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+")
 SYLLABLES = pattern(r"[A-Z]?[a-z]{3,}|[A-Z][aeiouy][a-z]|[A-Z]{3,}(?![a-z])")
