@@ -11,6 +11,7 @@ if TYPE_CHECKING:
 
 WORD_BEFORE = pattern(r"\w+[ .]$")
 IN_BASE64 = pattern(r"(?=.*[A-Z]\d)[A-Za-z\d+/]{32}")
+TAG = pattern(r":[\w.-]+(?![\w.-]|@(?!sha))")  # Of an image, as in `team/auth:1.4`.
 LONGEST_NAME = 64
 
 
@@ -30,7 +31,9 @@ def read_labels(view: View, inside: list[int], foreign: list[Span]) -> list[Span
 
 def after_word(view: View, start: int, end: int) -> list[Span]:
     text, name = view.text, view.text[start:end]
-    if text[start - 1 : start] in "+/" and IN_BASE64.match(text, max(0, start - 32), start):
+    if text[start - 1 : start] in ("+", "/") and IN_BASE64.match(text, max(0, start - 32), start):
+        return []
+    if text[start - 1 : start] == "/" and TAG.match(text, end):
         return []
     spans = idioms.find(view, start, end)
     if "KEY" in name or "-Key-" in name:

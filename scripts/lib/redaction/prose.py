@@ -24,12 +24,12 @@ LABEL_GOES_ON = pattern(r"(?i)(?: (?:access|key|token|value|string|phrase|\d\d?)
 MAX_WORDS = 14
 # The label must be what the sentence is about. In "password policy …" or "token count is …" it is not.
 ATTACHING = word_set("""
-    for of on in at to from as that which i we you they he she it here there below should will would must has had have
+    and for of on in at to from as that which i we you they he she it here there below should will would must has had have
     got also too changed set reset rotated updated became used please with by somewhere safely again instead only back
     above first
 """)
 LINKS = word_set("""
-    is was are be now use try type enter paste it's its 's that's - -- -> => = still just always simply literally
+    is was are be now use try got type enter paste it's its 's that's - -- -> => = still just always simply literally
     actually probably currently remains stays becomes equals reads either or
 """)
 LOGIN_LINKS = word_set("with using as and /")

@@ -201,7 +201,8 @@ def unlisted(view: View, start: int, end: int) -> Span | None:
         dotted = unlisted_form(f"{text[first : start - 1]}_{run}") == "telling" and not run.islower()
         return (first, token_end(text, end), "api_key") if dotted and not text.startswith("(", end) else None
     form = unlisted_form(run)
-    if not form or text[start - 1 : start] in ("/", ".", "%", "#", "?", "$") or FILE_ENDING.match(text, end):
+    in_address = text[start - 1 : start] in (("/", ".", "%", "$", "#", "?") if form == "bare" else ("/", ".", "%", "$"))
+    if not form or in_address or FILE_ENDING.match(text, end):
         return None
     before = view.line_before(start, 40)
     if form != "telling" and PUBLIC_CONTEXT.search(before):

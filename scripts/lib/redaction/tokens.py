@@ -13,12 +13,13 @@ if TYPE_CHECKING:
 
 RUN = b"w" * 20
 ENCODED_DATA = pattern(r"(?=[A-Za-z\d/]{0,200}\+|[A-Za-z\d/]{200})[A-Za-z\d+/]+")  # No key starts inside it.
+TOUCHING = frozenset('.:=/\t"')
 CASES = mask_table({"a": LETTERS[:26], "A": LETTERS[26:], "0": DIGITS}, "_")
 
 
 @lru_cache(maxsize=1 << 14)
 def looks(run: bytes) -> str:
-    """ "hex", "opaque", or "" for a name made of words. It errs towards "opaque"."""
+    """Gives "hex", "opaque", or "" for a name made of words. It errs towards "opaque"."""
     if not run.strip(b"0123456789abcdef-") and not run.startswith((b"fc-", b"da2-")):
         return "hex" if run.strip(b"-") else ""
     cases = run.translate(CASES)
@@ -39,9 +40,10 @@ def find(view: View) -> list[Span]:
     while start >= 0:
         end = words.find(b" ", start + 20)
         end = len(words) if end < 0 else end
-        if look := looks(view.ascii[start : min(end, start + 200)]):
+        if look := looks(view.ascii[start : end if end - start < 200 else start + 200]):
+            before, after = text[start - 1 : start], text[end : end + 1]
             # Hashes and ids are everywhere, and only what touches them can make them secret.
-            if look == "opaque" or text[start - 1 : start] in '.:=/\t"' or text[end : end + 1] in ".:":
+            if look == "opaque" or before in TOUCHING or after in (".", ":"):
                 from lib.redaction.shapes import secret_at
 
                 if span := secret_at(view, start, end, look):
@@ -49,7 +51,7 @@ def find(view: View) -> list[Span]:
                     start = words.find(RUN, max(end, span[1]))
                     continue
             view.opaque.append(start)
-            if text[end : end + 1] in "+/" and (data := ENCODED_DATA.match(text, end)):
+            if after in ("+", "/") and (data := ENCODED_DATA.match(text, end)):
                 end = max(end, view.word_start(data.end()))
         start = words.find(RUN, end)
     return spans
