@@ -1,6 +1,6 @@
 """The one hash behind ids and file names. Its recipe is part of the archive format."""
 
-from hashlib import blake2b
+from _blake2 import blake2b  # hashlib's own, without the milliseconds that loading OpenSSL adds to every start
 
 
 def digest(*parts: str) -> int:

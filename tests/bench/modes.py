@@ -38,7 +38,7 @@ def measure(install, project, runs):
     def write(name, *arguments, times=1, **options):
         return row(name, "session_to_sqlite", *arguments, times=times, **options)
 
-    print("| Mode | Wall s | Bare starts | CPU s | Peak MB |\n|---|---|---|---|---|")
+    print("| Mode | Wall s | Bare starts | CPU s | Peak MiB |\n|---|---|---|---|---|")
     transcripts = install.home / ".claude" / "projects"
     everything = ["--session-file", transcripts, "--project", project] if project else ["--all-projects"]
     write("archive, cold", *everything)
@@ -82,7 +82,7 @@ def measure(install, project, runs):
     later = [shutil.which("faketime"), "-f", "+40d", install.python, install.scripts / "session_to_sqlite.py"]
     cost = timed([*later, "--purge-only"], install.env)
     print(f"| purge, all expired | {cost.wall:.3f} | {cost.wall / bare:.1f} | {cost.cpu:.3f} | {cost.megabytes:.0f} |")
-    print(f"\nTranscripts {megabytes_on_disk(transcripts):.0f} MB, archive {size:.0f} MB, bare start {bare:.4f} s")
+    print(f"\nTranscripts {megabytes_on_disk(transcripts):.0f} MiB, archive {size:.0f} MiB, bare start {bare:.4f} s")
 
 
 if __name__ == "__main__":

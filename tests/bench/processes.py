@@ -28,7 +28,7 @@ def timed(command, env, stdin="", cwd=None):
         text = out.read(1 << 20).decode(errors="replace")
     if process.returncode:
         sys.exit(f"{command} ended with {process.returncode}: {text[:2000]}")
-    return Cost(wall, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1000, text)
+    return Cost(wall, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024, text)
 
 
 def median(costs):
@@ -37,7 +37,7 @@ def median(costs):
 
 
 def megabytes_on_disk(folder):
-    return sum(path.stat().st_size for path in folder.rglob("*") if path.is_file()) / 1e6
+    return sum(path.stat().st_size for path in folder.rglob("*") if path.is_file()) / 2**20
 
 
 class Install:

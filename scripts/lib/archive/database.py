@@ -95,8 +95,9 @@ class Database:
     def for_writing(cls, folder: Folder, path: str, schema: Sequence[str]) -> Database:
         database = cls(path, file_uri(folder.private_file(path), "rw"), folder.wait)
         database.run("PRAGMA secure_delete = ON")
+        database.run("PRAGMA cache_size = -12000")  # KiB: a whole batch, so that readers are locked out only to commit
         if not database._has_schema():
-            database.run("PRAGMA page_size = 8192")
+            database.run("PRAGMA page_size = 4096")
             database.run("PRAGMA auto_vacuum = FULL")
             with database:
                 if not database._has_schema():

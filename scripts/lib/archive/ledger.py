@@ -64,9 +64,11 @@ class Ledger:
 
     def gone(self, ids: Iterable[int]) -> set[int]:
         """Those of these messages that must never be archived again."""
-        listed = number_list(ids)
-        queries = (f"SELECT id FROM {table} WHERE id IN ({listed})" for table in ("expired", "forgotten"))
-        return set(self.database.column(" UNION ALL ".join(queries)))
+        tables = [table for table in ("expired", "forgotten") if self.database.value(f"SELECT 1 FROM {table} LIMIT 1")]
+        listed = number_list(ids) if tables else ""
+        return set().union(
+            *(self.database.column(f"SELECT id FROM {table} WHERE id IN ({listed})") for table in tables)
+        )
 
     def expire(self, ids: Iterable[int]) -> None:
         with self.database:
