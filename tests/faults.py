@@ -112,6 +112,20 @@ def finish(process, code=0):
     return output
 
 
+def leave_hot_journal(path):
+    """As a writer does that is killed while it commits: the file is half changed, and the journal can undo that."""
+    killed = """if True:
+        import os, sqlite3, sys
+        database = sqlite3.connect(sys.argv[1], isolation_level=None)
+        database.executescript("PRAGMA cache_size = 1; BEGIN; DELETE FROM settings;"
+                               "INSERT INTO settings VALUES ('filler', zeroblob(1000000));")
+        os.kill(os.getpid(), 9)"""
+    subprocess.run([sys.executable, "-c", killed, path], env={})
+    journal = path.with_name(f"{path.name}-journal")
+    assert journal.read_bytes()[0]
+    return journal
+
+
 def assert_sound(skill):
     """By SQLite's and FTS5's own checks; and the index, the texts and the messages account for each other."""
     for path in [skill.folder / "ledger.sqlite", *skill.folder.glob("*.db")]:

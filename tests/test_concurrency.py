@@ -16,6 +16,7 @@ from faults import (
     expected_marks,
     finish,
     go_to_next_step,
+    leave_hot_journal,
     marks,
     paused,
     run_hook,
@@ -195,9 +196,7 @@ def test_a_search_does_not_blame_a_deleted_file_for_its_successors_journal(skill
     skill.archive(days=-40)
     with paused(skill, "search", "--json", "lighthouse", before=r"\.db: .* FROM (messages|texts|words)") as search:
         assert "Deleted 1" in skill.run(*CLEAN_UP).stdout
-        # So large a batch spills out of SQLite's cache, and that makes the journal look like a crash's.
-        large = transcript(skill, "kept", 300, words=1000)
-        with paused(skill, WRITER, "--session-file", large, before=r"\.db: COMMIT", nth=4):
-            assert next(skill.folder.glob("*.db-journal")).read_bytes()[0]
-            answer = json.loads(finish(search))
+        skill.archive("--session-file", transcript(skill, "kept", 2))
+        leave_hot_journal(next(skill.folder.glob("*.db")))  # seen from the old file, a live writer's looks the same
+        answer = json.loads(finish(search))
     assert (answer["hits"], answer["warnings"]) == ([], [])

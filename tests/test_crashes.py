@@ -6,7 +6,6 @@ import resource
 import shutil
 import signal
 import subprocess
-import sys
 import time
 from functools import partial
 from itertools import count
@@ -20,6 +19,7 @@ from faults import (
     assert_sound,
     expected_marks,
     finish,
+    leave_hot_journal,
     marks,
     paused,
     session_id,
@@ -194,20 +194,6 @@ def test_a_kill_between_two_steps(skill, full, make, record_property):
         scene.check_next_run()
     assert nth > 1
     record_property("kills", nth - 1)
-
-
-def leave_hot_journal(path):
-    """As a writer does that is killed while it commits: the file is half changed, and the journal can undo that."""
-    killed = """if True:
-        import os, sqlite3, sys
-        database = sqlite3.connect(sys.argv[1], isolation_level=None)
-        database.executescript("PRAGMA cache_size = 1; BEGIN; DELETE FROM settings;"
-                               "INSERT INTO settings VALUES ('filler', zeroblob(1000000));")
-        os.kill(os.getpid(), 9)"""
-    subprocess.run([sys.executable, "-c", killed, path], env={})
-    journal = path.with_name(f"{path.name}-journal")
-    assert journal.read_bytes()[0]
-    return journal
 
 
 @pytest.fixture

@@ -55,6 +55,7 @@ DEEP = {
     "texts zeroed": lambda path: zero_table(path, "texts"),
     "sessions zeroed": lambda path: zero_table(path, "sessions"),
     "index zeroed": lambda path: zero_table(path, "words_data", "words_config"),
+    "a text missing": lambda path: execute(path, "UPDATE texts SET n = 99 WHERE n = 1"),
     "text that is not UTF-8": lambda path: replace(path, b"hurtmark1 lighthouse", b"\xff locked  lighthouse"),
 }
 
@@ -180,6 +181,29 @@ def test_a_lost_ledger_is_reported_and_forgetting_still_erases(skill, files, los
     assert b"soundmark1" not in skill.stored_bytes()
     assert "ledger.sqlite" in report["warnings"][0]
     assert not skill.archive("--purge-only")["warnings"]
+
+
+def test_a_damaged_session_row_does_not_end_the_run(skill, files):
+    execute(files[0], "UPDATE sessions SET length = 'x'")
+    transcript(skill, "hurt", 2, first=4)
+    transcript(skill, "sound", 2, first=4)
+    report = skill.archive(code=5)
+    assert_names(files[0], report["error"])
+    assert report["added_messages"] == 2
+
+
+def test_cut_totals_in_one_index_do_not_stop_a_search(skill, files):
+    execute(files[0], "UPDATE words_data SET block = x'04' WHERE id = 1")
+    assert sound(skill.hits("lighthouse")) == expected_marks(sound=4)
+
+
+def test_a_table_that_disagrees_with_its_index_is_found_out(skill, files):
+    [(key,)] = execute(files[0], "SELECT key FROM sessions")
+    data, stored = files[0].read_bytes(), key.to_bytes(8, "big", signed=True)
+    files[0].write_bytes(data.replace(stored, stored[::-1], 1))
+    answer = skill.search("lighthouse")
+    assert sound(answer["hits"]) == expected_marks(sound=4)
+    assert_names(files[0], *answer["warnings"])
 
 
 def test_a_damaged_cursor_only_costs_reading_the_transcript_again(skill, files):

@@ -44,6 +44,8 @@ def is_whole(database: Database) -> bool:
     database.run("SELECT sum(cnt) FROM every_word")
     for _ in all_texts(database):
         pass  # fails on a text that is no longer UTF-8
+    if database.value("SELECT 1 FROM messages WHERE text NOT IN (SELECT n FROM texts) LIMIT 1"):
+        return False
     return bool(database.value("SELECT (SELECT count(*) FROM words_docsize) = (SELECT count(*) FROM texts)"))
 
 

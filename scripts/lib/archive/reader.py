@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from lib.archive.database import Database
+from lib.archive.database import Database, damaged
 from lib.archive.folder import archive_files, project_of, refuse_planted
 from lib.archive.retention import first_kept_day
 from lib.archive.schema import LAST_POSITION, POSITION_BITS
@@ -84,7 +84,10 @@ class ArchiveFile:
             f"SELECT {Stored.COLUMNS}, {body} FROM messages m CROSS JOIN sessions s ON s.n = m.session "
             f"WHERE {self.unexpired} AND ({where}) ORDER BY {order} LIMIT {limit}"
         )
-        return [Stored(self, row) for row in self.database.rows(query, parameters)]
+        found = [Stored(self, row) for row in self.database.rows(query, parameters)]
+        if not all(isinstance(message.text, str) for message in found):
+            raise damaged(self.database.path)
+        return found
 
     def in_session(self, key: int, first: int = 0, last: int = LAST_POSITION) -> str:
         """The condition for a session's messages between two positions."""

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from lib.archive import index
-from lib.archive.database import number_list
+from lib.archive.database import damaged, number_list
 from lib.archive.schema import POSITION_BITS
 from lib.digest import digest
 from lib.message import REQUESTS
@@ -183,7 +183,8 @@ class Writer:
             VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT (key) DO UPDATE SET origin = excluded.origin""",
             (session.key, *session.forgettable_by, session.name, session.source, session.origin),
         )
-        [(number, length, turn)] = self.database.rows(
-            "SELECT n, length, turn FROM sessions WHERE key = ?", (session.key,)
-        )
-        return number, length, turn
+        query = "SELECT n, length, turn FROM sessions WHERE key = ?"
+        for number, length, turn in self.database.rows(query, (session.key,)):
+            if all(isinstance(value, int) for value in (number, length, turn)):
+                return number, length, turn
+        raise damaged(self.database.path)

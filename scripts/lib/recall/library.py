@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 
 from lib import paths, placement, projects
-from lib.archive.database import literal
+from lib.archive.database import damaged, literal
 from lib.archive.folder import allow_open_files
 from lib.archive.ledger import Ledger
 from lib.archive.reader import open_files, open_folder
@@ -108,7 +108,7 @@ class Library:
         found: list[T] = []
         for file in list(self.files):
             try:
-                found += list(read(file))
+                found += _checked(read, file)
             except UsageError:
                 raise
             except Vanished:
@@ -145,6 +145,16 @@ class Library:
         if len(set(names.values())) > 1:
             raise UsageError("Several sessions' names start that way. Give more of it; --sessions lists them.")
         return set(names)
+
+
+def _checked(read: Callable[[ArchiveFile], Iterable[T]], file: ArchiveFile) -> list[T]:
+    """Damage can also show as rows that make no sense, with no error from SQLite."""
+    try:
+        return list(read(file))
+    except (LookupError, TypeError, ValueError):
+        if file.database.value("PRAGMA integrity_check(1)") == "ok":
+            raise
+        raise damaged(file.database.path) from None
 
 
 def _matching(pattern: str) -> list[str]:

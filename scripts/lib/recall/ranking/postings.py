@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from lib.archive.database import number_list
+from lib.archive.database import damaged, number_list
 from lib.archive.schema import POSITION_BITS
 from lib.recall.ranking.substrings import like_pattern
 
@@ -19,16 +19,18 @@ _MOST_RANKED = 10_000  # when every term is commoner than this, the newest match
 
 
 class Postings:
-    """`allowed` is the condition on `messages m` that a hit must meet."""
+    """`allowed` is the condition on `messages m` that a hit must meet. Unless `is_filtered`, nearly all do."""
 
-    def __init__(self, file: ArchiveFile, condition: str) -> None:
+    def __init__(self, file: ArchiveFile, condition: str, is_filtered: bool) -> None:
         self.file = file
         self.database = file.database
         self.allowed = f"{file.unexpired} AND ({condition})"
         self.database.run("PRAGMA cache_size = 64")  # reading a page again costs less than fresh memory for it
         totals = _varints(self.database.value("SELECT block FROM words_data WHERE id = 1") or b"")
-        self.texts, self.words = [*totals, 0, 0][:2]  # as FTS5 reads a short record
-        self.is_filtered = condition != "1"
+        if len(totals) not in (0, 2):
+            raise damaged(self.database.path)
+        self.texts, self.words = totals or (0, 0)
+        self.is_filtered = is_filtered
         self._counts: dict[str, int] = {}
         self._starts: dict[Session, int] = {}
 
