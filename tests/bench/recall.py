@@ -8,8 +8,10 @@ It needs the public data beside the checkout. "even" and "odd" are the halves of
 import json
 import random
 import re
+import resource
 import sqlite3
 import statistics
+import subprocess
 import sys
 import tarfile
 import tempfile
@@ -21,6 +23,7 @@ from support import SHARED, Skill, write_jsonl
 
 OWN_QUERIES = Path(__file__).with_name("recall_queries.jsonl")
 QUOTES = 300
+HARD_QUERIES = ["the", "test", "C++", "=>", "zzzqqq", "eletesOrphane", "authentcation configuraton helpr", "Ошибка"]
 
 
 class Project:
@@ -37,6 +40,9 @@ class Project:
         self._plain.executemany("INSERT INTO plain VALUES (?, ?)", [(m[key], m["text"]) for m in self.messages])
 
     def ask(self, questions):
+        known = {message[self.key] for message in self.messages}
+        if lost := sum(known.isdisjoint(each["evidence"]) for each in questions):
+            print(f"The evidence of {lost} queries is not in the archive. They count as misses.")
         self.cases = [(each["query"], set(each["evidence"]), n % 2 == 0) for n, each in enumerate(questions)]
         return self
 
@@ -129,12 +135,37 @@ def report(name, projects):
             print(f"{name:8}{search.__name__:7}{part:5}{len(rows):8}{means}", flush=True)
 
 
+def cpu_time(skill, command):
+    before = resource.getrusage(resource.RUSAGE_CHILDREN)
+    subprocess.run(command, env=skill.env, stdout=subprocess.DEVNULL, check=True)
+    after = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
+
+
+def speed(skill):
+    """CPU time of the whole process over that of `python -c pass`: the best of three runs of each query."""
+    skill.archive("--session-file", *history(skill), "--output-dir", skill.home / "speed")
+    queries = [each["query"] for each in read_jsonl(SHARED / "recall" / "coding.jsonl")] + HARD_QUERIES
+    largest = max((skill.home / "speed").glob("*.db"), key=lambda path: path.stat().st_size)
+    scopes = {"largest project": ["--db", largest], "all projects": ["--all-projects", "--archive-dir", largest.parent]}
+    for name, scope in scopes.items():
+        ratios = []
+        for query in queries:
+            commands = [sys.executable, "-c", "pass"], skill.command("search", *scope, "--query", query)
+            bare, ours = map(min, zip(*([cpu_time(skill, command) for command in commands] for _ in range(3))))
+            ratios.append(ours / bare)
+        print(f"speed, {name}: median {statistics.median(ratios):.1f}, worst {max(ratios):.1f}", flush=True)
+
+
 def main(names):
     print(f"{'':20}{'queries':>8}{'hit@1':>10}{'hit@5':>10}{'recall@10':>10}{'MRR@10':>10}")
     with tempfile.TemporaryDirectory() as folder:
         skill = Skill(Path(folder))
-        for name in names or SETS:
-            report(name, SETS[name](skill))
+        for name in names or [*SETS, "speed"]:
+            if name == "speed":
+                speed(skill)
+            else:
+                report(name, SETS[name](skill))
 
 
 if __name__ == "__main__":

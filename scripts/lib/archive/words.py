@@ -6,7 +6,7 @@ import re
 
 # Raise this with any change to `indexed`: a word can be deleted from the index only as it was put in.
 # For that reason too, nothing here depends on the Unicode version of the Python that runs it.
-SPLITTER_VERSION = 2
+SPLITTER_VERSION = 3
 TOKENIZER = "porter unicode61 remove_diacritics 2 categories 'L* N* Co M*'"
 
 # Thai and Lao, Myanmar, Khmer, then Japanese, Korean and Chinese.
@@ -16,6 +16,7 @@ _SYMBOLS = "\x80\xb4\xb6\xbf\u2000\u2bff\ufe00\ufe0f\U0001f3fb\U0001f3ff"
 _ACCENTS = "\u0300\u036f\u0591\u05bd\u05c1\u05c2\u0640\u0640\u064b\u065f"
 _LIGATURES_AND_STROKES = dict(zip("ßẞæÆœŒøØłŁđĐı", "ss ss ae ae oe oe o o l l d d i".split()))  # noqa: SIM905
 
+_NAMES_WITHIN = 2000  # past this a text is mostly a file's contents, and splitting its names costs more than it finds
 _LONGEST_NAME = 100
 _CLASSES = b" " * 48 + b"a" * 10 + b" " * 7 + b"A" * 26 + b" " * 6 + b"a" * 26 + b" " * 133
 
@@ -90,15 +91,15 @@ def unspelled(word: str) -> str:
 
 
 def indexed(text: str) -> str:
-    """The spaced text, and then the parts of each camelCase name in it, once."""
+    """The spaced text, and then the parts of each camelCase name near its start, once."""
     text = spaced(text)
-    data = text.encode(errors="replace")
+    data = text[: _NAMES_WITHIN + _LONGEST_NAME + 1].encode(errors="replace")
     classes = data.translate(_CLASSES) + b" "  # searching this is several times faster than a regular expression
     names: dict[bytes, None] = {}
-    hump = classes.find(b"aA")
+    hump = classes.find(b"aA", 0, _NAMES_WITHIN)
     while hump >= 0:
         start, end = classes.rfind(32, 0, hump) + 1, classes.find(32, hump)
         if end - start <= _LONGEST_NAME:
             names[data[start:end]] = None
-        hump = classes.find(b"aA", end)
+        hump = classes.find(b"aA", end, _NAMES_WITHIN)
     return f"{text} {b' '.join(map(_PARTS.__getitem__, names)).decode()}" if names else text

@@ -26,7 +26,7 @@ _MOST_WIDENED = 3
 _MOST_WORDS_SCANNED = 10_000_000  # about 60 MB of text
 _SHORTEST_FRAGMENT = 3
 _SHORTEST_MISSPELT, _LONGEST_MISSPELT = 5, 30
-_FEW_TEXTS = 50
+_FEW_TEXTS, _PLENTY = 50, 500
 
 
 class Corpus:
@@ -35,10 +35,12 @@ class Corpus:
     `terms` are those that occur, the most telling first. `fragments` are the texts that hold one inside a word.
     """
 
-    def __init__(self, library: Library, filters: Filters) -> None:
+    def __init__(self, library: Library, filters: Filters, limit: int) -> None:
         self.library = library
         self.filters = filters
-        self._postings = dict(library.each(lambda file: [(file, Postings(file, filters.condition))]))
+        self._plenty = _PLENTY + 2 * limit
+        is_filtered = filters.narrowing != "1"
+        self._postings = dict(library.each(lambda file: [(file, Postings(file, filters.condition, is_filtered))]))
         self.texts = sum(postings.texts for postings in self._postings.values())
         self.words = sum(postings.words for postings in self._postings.values())
         self.current = library.session_keys(library.session)
@@ -54,9 +56,19 @@ class Corpus:
         for term in terms:
             term.texts = max(totals.get(form, 0) for form in term.forms)
 
-    def holding(self, text: str) -> Rows:
-        """Reads every text."""
-        return dict(self.library.each(lambda file: [(file, texts_holding(file, text))]))
+    def holding(self, text: str, all_of_them: bool = False) -> Rows:
+        """Reads every text, or only until there are plenty to rank."""
+
+        def scan(postings: Postings) -> list[tuple[ArchiveFile, list[int]]]:
+            rows: list[int] = []
+            allowed = 0
+            for batch in texts_holding(postings.file, text):
+                rows += batch
+                if not all_of_them and (allowed := allowed + len(postings.newest(batch, self._plenty))) >= self._plenty:
+                    break
+            return [(postings.file, rows)] if rows else []
+
+        return dict(self.each(scan))
 
     def rarity(self, term: Term) -> float:
         inverse = log(1 + (max(self.texts - term.texts, 0) + 0.5) / (term.texts + 0.5))
@@ -71,7 +83,7 @@ class Corpus:
     def holding_unindexed(self, query: Query) -> Rows:
         """The last resort, for a query that lies inside words and was not scanned for yet."""
         is_tried = not query.words or any(term.label == query.text.lower() for term in self.fragments)
-        return {} if is_tried else {file: rows for file, rows in self.holding(query.text).items() if rows}
+        return {} if is_tried else self.holding(query.text)
 
     def _widen(self, query: Query) -> None:
         """An unknown word may be the start of a longer one, or its middle, or misspelt."""

@@ -75,7 +75,7 @@ class Pool:
         roles = self._corpus.filters.roles
         if "tool_result" not in roles or "tool_call" in roles or self._only is not None:
             return []
-        calls = Postings(postings.file, "m.role = 'tool_call'")
+        calls = Postings(postings.file, "m.role = 'tool_call'", is_filtered=True)
         found = self._one_copy_each(calls, seeds.by_words(calls, self._query, self._corpus.terms, self._limit, 0))
         for call in found:
             call.is_allowed = False

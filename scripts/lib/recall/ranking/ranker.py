@@ -29,11 +29,11 @@ class Ranking:
 
     def __init__(self, library: Library, filters: Filters, typed: str, limit: int, exact: bool) -> None:
         self.query = query = Query(typed, exact)
-        self.corpus = corpus = Corpus(library, filters)
+        self.corpus = corpus = Corpus(library, filters, limit)
         self.total: int | None = None
         self._limit, self._exact = limit, exact
         corpus.look_up(query, widen=not exact and not query.is_phrase)
-        self._only = corpus.holding(query.text) if exact or not query.words else None
+        self._only = corpus.holding(query.text, all_of_them=exact) if exact or not query.words else None
         self.hits = self._best()
         if not self.hits and not exact and (rows := corpus.holding_unindexed(query)):
             self._only = rows

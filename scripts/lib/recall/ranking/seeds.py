@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from lib.recall.ranking.postings import Postings
     from lib.recall.ranking.query import Query, Term
 
+_MOST_CHECKED = 2000
 _COMMONEST = 0.2  # a term in more of the texts than this is left to the score
 _ROLES = {
     "user": "user",
@@ -28,7 +29,7 @@ def by_words(postings: Postings, query: Query, terms: list[Term], most: int, eno
     for count, number in filter(lambda pair: pair[0], counted):
         matches += count
         present.append(f"({' OR '.join(filter(postings.count, terms[number].forms))})")
-        rare += matches <= WORK["ranked"] + 10 * most or not rare
+        rare += matches <= WORK["ranked"] * most or not rare
         telling += count < postings.texts * _COMMONEST or telling < max(rare, 3)
     if not present:
         return []
@@ -59,6 +60,6 @@ def verbatim(postings: Postings, query: Query, most: int) -> list[int]:
     if not words or (len(telling) > 1 and not postings.has(" ".join(phrase([word]) for _, word in telling[:6]))):
         return []
     rows = postings.spelled_as(phrase(words), query.text, most)
-    if not rows and len(words) > 2 and (len(words) > 4 or (telling and telling[0][0] < 4 * WORK["ranked"])):
+    if not rows and len(words) > 2 and (len(words) > 4 or (telling and telling[0][0] < _MOST_CHECKED)):
         return postings.spelled_as(phrase(words[1:-1]), query.text, most)
     return rows

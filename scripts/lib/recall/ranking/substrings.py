@@ -6,10 +6,12 @@ import re
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from lib.archive.reader import ArchiveFile
 
 _LONGEST_PATTERN = 200  # SQLite refuses a long LIKE pattern
-_TEXTS_AT_ONCE = 20_000
+_TEXTS_AT_ONCE = 4000
 _TWINS = "\u0130\u0131\u017f\u212a"  # in another case these are i, s or k
 _ASCII = bytes(range(128))
 _RARE_TO_COMMON = "zqjxkvwybhgfmpudlcoanrte "
@@ -31,26 +33,28 @@ def _defeats_like(character: str) -> bool:
     return not character.isascii() and (character.lower() != character.upper() or "\ud800" <= character <= "\udfff")
 
 
-def texts_holding(file: ArchiveFile, needle: str) -> list[int]:
-    """Every row of `texts` that holds the needle, in any case. LIKE settles most, and Python the rest."""
+def texts_holding(file: ArchiveFile, needle: str) -> Iterator[list[int]]:
+    """Every row of `texts` that holds the needle in any case: a batch at a time, the newest first.
+
+    LIKE settles most texts. It can be wrong only about one with a letter outside ASCII, which Python then reads.
+    """
     foreign = next(filter(_defeats_like, needle), "")
-    certain = "0" if foreign or len(needle) > _LONGEST_PATTERN else "text LIKE ?2 ESCAPE '\\'"
-    # What LIKE cannot settle has a letter outside ASCII, unless the needle is too long or has a twin of one within it.
-    is_open = len(needle) > _LONGEST_PATTERN or foreign in tuple(_TWINS)
+    is_long = len(needle) > _LONGEST_PATTERN
+    reads_all = is_long or foreign in tuple(_TWINS)
     telltale = re.escape(foreign) or f"[{_TWINS}]"
-    query = f"""SELECT n, CASE WHEN {certain} THEN NULL ELSE CAST(text AS BLOB) END FROM texts
-        WHERE n > ?1 AND n <= ?1 + {_TEXTS_AT_ONCE} AND text LIKE ?3 ESCAPE '\\'
-        AND ({certain} OR {is_open:d} OR length(text) < length(CAST(text AS BLOB)))"""
+    query = f"""SELECT n, CASE
+            WHEN {not foreign and not is_long:d} AND text LIKE ?2 ESCAPE '\\' THEN 1
+            WHEN {reads_all:d} OR length(text) < length(CAST(text AS BLOB)) THEN CAST(text AS BLOB)
+        END FROM texts WHERE n > ?1 - {_TEXTS_AT_ONCE} AND n <= ?1 AND text LIKE ?3 ESCAPE '\\'"""
 
     def holds(data: bytes) -> bool:
-        may_hold = is_open or re.search(telltale, data.translate(None, _ASCII).decode(errors="replace"), re.I)
+        may_hold = reads_all or re.search(telltale, data.translate(None, _ASCII).decode(errors="replace"), re.I)
         return bool(may_hold and re.search(re.escape(needle), data.decode(errors="replace"), re.I))
 
-    found = []
-    for after in range(0, file.database.value("SELECT max(n) FROM texts") or 0, _TEXTS_AT_ONCE):
-        rows = file.database.rows(query, (after, like_pattern(needle), _quick_pattern(needle)))
-        found += [number for number, data in rows if data is None or holds(data)]
-    return found
+    patterns = like_pattern(needle), _quick_pattern(needle)
+    for last in range(file.database.value("SELECT max(n) FROM texts") or 0, 0, -_TEXTS_AT_ONCE):
+        rows = file.database.rows(query, (last, *patterns))
+        yield [number for number, verdict in rows if verdict == 1 or (verdict and holds(verdict))]
 
 
 def _quick_pattern(needle: str) -> str:

@@ -54,6 +54,6 @@ BONUS = {
 # For each step in the logarithm of a text's length: too few words say little, and too many are about something else.
 SHORT, LONG, LONG_REQUEST = -0.11, -0.1, -0.24
 
-# The work that one search may do: matches ranked by FTS5, seeds, seeds given neighbours, and texts read.
+# The work that one search may do: matches that FTS5 ranks for each seed, seeds, seeds given neighbours, and texts read.
 # It also gets two more seeds, and reads one more text, for each hit that is asked for.
-WORK = {"ranked": 500, "seeds": 50, "surrounded": 40, "read": 14}
+WORK = {"ranked": 17, "seeds": 50, "surrounded": 55, "read": 14}
