@@ -97,6 +97,20 @@ def test_an_ordinary_word_is_not_followed_up():
     assert redact("DB_PASSWORD=postgres\nstart postgres") == "DB_PASSWORD=[REDACTED:password]\nstart postgres"
 
 
+@pytest.mark.parametrize("name", ["PASS", "API_KEY", "BOT_TOKEN", "--password"])
+def test_a_made_up_value_counts_where_it_cannot_be_a_variable(name):
+    assert Redactor().redact(f"{name}={field('noun', random.Random(1))}soup7")[1] == 1
+
+
+def test_numbers_side_by_side_are_told_apart():
+    assert Redactor().redact("13800138000 13900139000, 415-555-0134 212-555-0199")[1] == 4
+
+
+def test_a_marker_is_no_label():
+    text = "[REDACTED:phone] 1234567 [REDACTED:password] is build42x"
+    assert redact(text) == text
+
+
 def test_encoded_data_is_left_alone():
     data = random.Random(1).randbytes(60_000)
     for text in (data.hex(), base64.b64encode(data).decode(), base64.encodebytes(data).decode()):

@@ -17,6 +17,9 @@ DOMAIN = pattern(
 )
 LOCAL_PART = pattern(r"(?:[\w.%+\xc0-\u024f-]|(?<=\w)'(?=\w\b|\w\.)){1,64}")  # Matched backwards from the `@`.
 REMOTE_LOGIN = pattern(r"\b(?:ssh|scp|sftp|rsync|mosh|ssh-copy-id) (?:-\S+ (?:[^\s-]\S* )?|\S*[./]\S* ){0,6}$|//$")
+MESSAGE_ID = pattern(
+    r"(?:(?:message|content)[-_]?id|in-reply-to|references)[^\w<]{1,9}(?:<[^\s<>]+>\W{1,20}?){0,2}<$|\bcid:$"
+)
 TOP_DOMAINS = word_set("""
     com org net edu gov mil int info biz name pro app dev xyz top site online tech cloud email mail club shop store live
     blog design studio agency digital group team work works world space network systems solutions services software
@@ -78,4 +81,8 @@ def email(view: View, at: int) -> Span | None:
         return None
     if before.endswith(":") and "://" in before.rpartition(" ")[2]:
         return None  # A stand-in password before a host.
-    return None if REMOTE_LOGIN.search(before) else (start, domain.end(), "email")
+    return (
+        None
+        if REMOTE_LOGIN.search(before) or MESSAGE_ID.search(view.lower(start - 120, start))
+        else (start, domain.end(), "email")
+    )

@@ -17,7 +17,8 @@ SEPARATOR = pattern(
     rf"""(?P<tag>["']?(?: ?[{{,]|(?=\s)){MARGIN}{{0,40}}["']?(?i:value|content|default)["']? {{0,9}}[:=] ?"""
     rf"""|["']?(?:</\w+>|>){MARGIN}{{0,40}}<(?:string|value)>|["']>)"""
     r"""|["'`*\])]{0,3}[ \t]{0,40}(?:"""
-    r"(?P<sure>(?::[ \t]?[\w&\[\].|' ]{1,30} | string |\[\] )=(?!=)|:[=-](?!-)|=>|\?=|\|\|=|=(?!=)|:(?![:?+])|[：＝]|<-|<<<)"
+    r"(?P<sure>(?::[ \t]?[\w&\[\].|' ]{1,30} | string |\[\] )=(?!=)|:[=-](?!-)|=>|\?=|\|\|=|=(?!=)|:(?![:?+])"
+    r"|[：＝]|<-|<<<)"
     r"|(?P<weak>[=!]==?|\|\||\?\?|or\b|[,(|>→]|\.(?:fill|type|send_?[kK]eys)\())(?:\*\*(?= ))?[ \t]{0,40}"
     r"|[ \t]{1,40}"
 )
@@ -34,6 +35,7 @@ PHRASE = pattern(r"""[a-z]{3,12}(?: [a-z]{3,12}){2,23}( \d{1,4})?(?=[\r\n"'`.,]|
 REST = pattern(r"[\w+/=.~%-]*")
 NEXT_FIELD = pattern(r"(?:[;,&]|%26)[A-Za-z_][\w.]{1,30}=|;[A-Z][a-z]+$|</|\]\]>|\\$|&&|,['\"]")
 FIRST_ARGUMENT = pattern(r"""(?:\(\W{0,2}|^\W*)["'][^"',]*$""")
+LAST_OR_FLAG = pattern(r" -|$")
 LINE_END = pattern(r"""[ \t]{0,40}(?:[\r\n#]|"[,}]|$)""")
 
 
@@ -97,7 +99,7 @@ class Tie:
         ):
             return "", False
         if self.is_flag:
-            return value, sign == "=" or not value.isalpha()
+            return value, sign == "=" or not value.isalpha() or bool(LAST_OR_FLAG.match(text, last) and value.islower())
         in_markup = sign.endswith(">") and sign != "=>" or self.separator.lastgroup == "tag"
         in_settings = self.separator[0] != " = " and value.isalnum() and not value[0].isupper()
         return value, self.sure and (in_shell or in_markup or (in_settings and bool(LINE_END.match(text, last))))
@@ -160,6 +162,12 @@ def is_secret(sort: str, tie: Tie, value: str, literal: bool) -> bool:
     if sort == "secret" and literal and (name.isupper() or "key" in name.lower()):
         return values.is_chosen(value)
     is_named = sort == "secret" or (literal and len(value) >= 8 and (sort != "login" or name.isupper()))
+    if (
+        literal
+        and len(value) >= 8
+        and (sort == "api_key" or (sort == "token" and name.isupper() and tie.separator[0] == "="))
+    ):
+        return values.is_chosen(value) and (value.isalnum() or any(map(str.isdigit, value)))
     value = value.rpartition("/")[2] if sort == "login" else value  # `user/password`
     is_words = value.islower() and not any(map(str.isdigit, value))
     return is_named and not is_words and values.is_password(value)

@@ -35,6 +35,8 @@ def after_word(view: View, start: int, end: int) -> list[Span]:
         return []
     if text[start - 1 : start] == "/" and TAG.match(text, end):
         return []
+    if name == "PASS" and not text.startswith("=", end):  # A test's result.
+        return []
     spans = idioms.find(view, start, end)
     if "KEY" in name or "-Key-" in name:
         spans += formats.private_key(view, start, end)

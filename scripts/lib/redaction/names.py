@@ -50,7 +50,7 @@ def meaning(name: str) -> str | None:
     words = [word for word in values.words_of(name) if not word.isdigit()]
     while len(words) > 1 and words[-1] in QUALIFIERS:
         words.pop()
-    sort = last_word(words) if words and name not in ("PASS", "PWD") else None
+    sort = last_word(words) if words else None
     if not sort and name.isupper() and len(words) > 1 and PROPERTIES.isdisjoint(words):
         return "key" if last_word(words[:-1]) not in (None, "login") else None  # `API_KEY_ACME`
     return sort

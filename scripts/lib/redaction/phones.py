@@ -11,7 +11,8 @@ if TYPE_CHECKING:
     from lib.redaction.view import Spans
 
 NUMBER = pattern(
-    r"(?<![\w+#$])(?<![\w.][./-])(?:\(?\+ ?|\((?=\d{1,4}\)))?\d(?:(?: ?\(|\) ?|[ .-])?\d){6,16}(?![\w%]|[.:]\d|-\w)"
+    r"(?<![\w+#$])(?<![\w.][./-])(?:\(?\+ ?|\((?=\d{1,4}\)))?"
+    r"\d(?:(?: ?\(|\) ?|[.-]|(?<!\d{7})(?<!-\d{4}) )?\d){6,16}(?![\w%]|[.:]\d|-\w)"
 )
 INTERNATIONAL = pattern(
     r"\(?\+ ?(?:1\D{0,2}[2-9](?:\D{0,2}\d){9}|[2-9](?:\D{0,2}\d){10,13}"
@@ -35,7 +36,8 @@ OTHER_NAME = pattern(
     r"(?: n\w+)?|_id|[a-z]\(|单号|编号|流水号)\W{0,4}$"
 )
 LEADS_TO_PHONE = pattern(
-    r"(?:\b(?:at|on|is|to|or|and|call|text|from|contact|number|office|home|work|direct|ring|via|[mtp](?=:))\W{1,4}|[,|?>(]\W{0,3}|^\W*)$"
+    r"(?:\b(?:at|on|is|to|or|and|call|text|from|contact|number|office|home|work|direct|ring|via|[mtp](?=:))\W{1,4}"
+    r"|(?:[,;|?>(]|\b1[3-9]\d{9})\W{0,3}|^\W*)$"
 )
 PLAIN_NUMBERS = pattern(r"\d+|\d{3} \d{3} \d{4}")
 UNIT = pattern(r" ?(?:bytes|[kKMG]i?B|B|[nmµ]?s|rows|tokens)\b")

@@ -24,9 +24,9 @@ LABEL_GOES_ON = pattern(r"(?i)(?: (?:access|key|token|value|string|phrase|\d\d?)
 MAX_WORDS = 14
 # The label must be what the sentence is about. In "password policy …" or "token count is …" it is not.
 ATTACHING = word_set("""
-    and for of on in at to from as that which i we you they he she it here there below should will would must has had have
-    got also too changed set reset rotated updated became used please with by somewhere safely again instead only back
-    above first
+    and for of on in at to from as that which i we you they he she it here there below should will would must has had
+    have got also too changed set reset rotated updated became used please with by somewhere safely again instead only
+    back above first
 """)
 LINKS = word_set("""
     is was are be now use try got type enter paste it's its 's that's - -- -> => = still just always simply literally

@@ -32,7 +32,7 @@ CARRIERS = pattern(
 
 PREFIXED = pattern(r"((?:(?:[a-z][a-z\d]{0,11}|[A-Z][A-Z\d]{1,7}|\d)[_-]){1,4})([\w-]{16,})")
 SECRET_PREFIXES = word_set("live test key apikey api pat secret sec token tok access auth priv")
-KEY_INITIALS = pattern(r"[a-z]{0,3}(?:[sa]k|key|pat)(?<!ask)(?<!disk)(?<!bak)(?<!compat)|[a-eg-nq-z]k")
+KEY_INITIALS = pattern(r"[a-z]{0,3}(?:[sa]k|key|pat)(?<!ask)(?<!disk)(?<!bak)(?<!compat)(?<!pkey)|[a-eg-nq-z]k")
 PUBLIC_PREFIXES = word_set("""
     pk pub public publishable phc cs toolu srvtoolu mcptoolu tooluse msg msgbatch req call resp rs fc ctc ws chatcmpl
     cmpl run step thread asst file batch org proj user usr acct cus ch pi pm in sub evt price txn dpl prj team id job

@@ -19,8 +19,9 @@ ORDINARY = word_set("""
     blank changed confirm correct encrypted enter expired failed field forgot found given hashed hidden incorrect input
     invalid manager masked mismatch missing needed new old passed protected provided removed reset saved sensitive set
     short skipped stored updated valid weak wrong same see todo tbd length characters chars credential credentials creds
-    key pass passphrase passwd password pw pwd secret secrets token user username auth login contrasena passwort senha
-    wachtwoord hash bcrypt scrypt plain plaintext keyring keychain vault
+    key pass passphrase passwd password pw pwd secret secrets token user username auth login option flag argument
+    parameter switch instead contrasena passwort senha wachtwoord hash bcrypt scrypt plain plaintext keyring keychain
+    vault
 """)
 PIECE = pattern(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+")
 SYLLABLES = pattern(r"[A-Z]?[a-z]{3,}|[A-Z][aeiouy][a-z]|[A-Z]{3,}(?![a-z])")
@@ -46,7 +47,7 @@ TECHNICAL = pattern(
 # `db-creds-2024`, `us-east-1`, `ERR_1045`, `PROJ-123`, `newPassword2`: a name that happens to hold a number.
 NUMBERED_NAME = pattern(r"[A-Za-z][A-Za-z_-]*(?:[_-]v?\d[a-z]?|[a-z]V\d)$|[A-Z][A-Z\d]*(?:[_-][A-Z\d]+)+$")
 RULE_LIST = pattern(r"[a-z_]{3,}[|,:][a-z_]{3,}[|,:=]")  # `required|min:8`
-NO_PASSWORD = pattern(r"::|\\|^!\$|[a-z]{3}\|[a-z]{3}")
+NO_PASSWORD = pattern(r"::|^[a-z.-]+:\d{2,5}$|^0x\w+:|\\|^!\$|[a-z]{3}\|[a-z]{3}")
 VARIABLE = pattern(r"[A-Z][A-Z\d]*(?:_[A-Z\d]+)+$")
 
 
