@@ -19,19 +19,20 @@ CLEAN_UP = ("cleanup", "--apply", "--confirm-destructive")
 NOBODY = {"user": 65534, "group": 65534, "extra_groups": []}
 PIPES = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "encoding": "utf-8"}
 
-# Runs a script unchanged, but waits before the nth step that matches a pattern: for a line, which lets it go on to
-# the next such step, or for its input to close.
+# Runs a script unchanged, but waits before the nth step that matches a pattern: for its input to close, or to give
+# the next pattern to wait at.
 # A step is "<file name>: <SQL statement>", or an audit event and its path, such as "os.rename: <path>".
 _PAUSER = """
 import os, re, runpy, sqlite3, sys
 pattern, left = re.compile(sys.argv[1]), int(sys.argv[2])
 def step(text):
-    global left
+    global pattern, left
     if pattern.search(text):
         left -= 1
-        if left <= 0:
+        if not left:
             print("paused", file=sys.stderr, flush=True)
-            left = 0 if sys.stdin.readline() else float("inf")
+            if line := sys.stdin.readline().strip():
+                pattern, left = re.compile(line), 1
 def connect(path, *args, connect=sqlite3.connect, **options):
     connection, name = connect(path, *args, **options), os.path.basename(path).partition("?")[0]
     connection.set_trace_callback(lambda sql: step(f"{name}: {sql[:200]}"))
@@ -101,8 +102,8 @@ def paused(skill, script, *args, before, nth=1):
             process.kill()
 
 
-def go_to_next_step(process):
-    print(file=process.stdin, flush=True)
+def go_on(process, until):
+    print(until, file=process.stdin, flush=True)
     assert process.stderr.readline() == "paused\n"
 
 

@@ -15,7 +15,7 @@ from faults import (
     assert_sound,
     expected_marks,
     finish,
-    go_to_next_step,
+    go_on,
     leave_hot_journal,
     marks,
     paused,
@@ -126,10 +126,10 @@ def test_forgetting_a_message_that_another_run_is_about_to_commit(skill):
     skill.archive()
     transcript(skill, "kept", 1, first=2)
     doomed = skill.export(env=live)[2]["id"]
-    with paused(skill, WRITER, before=r"\.db: COMMIT|'swept'") as writer:
+    with paused(skill, WRITER, before=r"\.db: COMMIT") as writer:
         skill.env.update(live)
         with paused(skill, WRITER, "--forget", doomed, before=r"\.db: BEGIN") as forgetter:
-            go_to_next_step(writer)
+            go_on(writer, until="'swept'")
             finish(forgetter)
         finish(writer)
     assert marks(skill.export()) == expected_marks(kept=2)

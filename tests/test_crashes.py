@@ -1,6 +1,7 @@
 """A kill, a full disk or a read-only folder leaves a sound archive, and the next run completes it."""
 
 import json
+import os
 import random
 import resource
 import shutil
@@ -237,6 +238,23 @@ def test_a_hot_journal_is_rolled_back_even_if_the_transcript_is_gone(skill, arch
     assert not journal.exists()
     assert marks(skill.export()) == expected_marks(kept=6)
     assert_sound(skill)
+
+
+def test_the_run_after_a_crash_knows_the_files_own_retention(skill):
+    source = transcript(skill, "kept", 2)
+    skill.archive("--retention-days", 365)
+    transcript(skill, "kept", 2, first=2)
+    os.utime(source, (time.time() - 100 * 86_400,) * 2)
+    leave_hot_journal(next(skill.folder.glob("*.db")))
+    assert skill.archive()["added_messages"] == 2
+
+
+@needs_faketime
+def test_what_expired_before_any_purge_does_not_come_back_in_another_file(skill):
+    source = transcript(skill, "zebra", 2)
+    skill.archive("--session-file", source, "--session-key", "a", days=-40)
+    assert skill.archive("--session-file", source, "--session-key", "b")["added_messages"] == 0
+    assert b"zebramark" not in skill.stored_bytes()
 
 
 def test_the_run_after_a_killed_forget_completes_it_unasked(skill, archived):

@@ -138,8 +138,8 @@ def vacuum(database: Database) -> None:
     database.run("PRAGMA temp_store = MEMORY")
 
 
-def _roll_back_crashes(folder: Folder) -> None:
-    """A search cannot read a file that a crash left half written, and this run may have had no cause to open it."""
+def roll_back_crashes(folder: Folder) -> None:
+    """Neither a search nor discovery can read a file that a crash left half written."""
     for name in os.listdir(folder.path):
         path = os.path.join(folder.path, name.removesuffix("-journal"))
         if name.endswith("-journal") and split_name(path) and os.path.exists(path):
@@ -149,11 +149,18 @@ def _roll_back_crashes(folder: Folder) -> None:
                 continue  # most likely its writer is alive
 
 
+def _sweep_state(ledger: Ledger) -> str:
+    return f"{today()} {ledger.revision()}"
+
+
+def is_sweep_due(ledger: Ledger) -> bool:
+    return bool(ledger.database.setting("swept") != _sweep_state(ledger))
+
+
 def sweep(folder: Folder, ledger: Ledger, days: int | None = None, always: bool = False) -> tuple[int, list[Failure]]:
     """Enforces every file, if that is due. Returns how many messages expired, and why files were passed over."""
-    state = f"{today()} {ledger.revision()}"
-    if not always and ledger.database.setting("swept") == state:
-        _roll_back_crashes(folder)
+    state = _sweep_state(ledger)
+    if not always and not is_sweep_due(ledger):
         return 0, []
     expired, failures = 0, []
     for path in archive_files(folder.path):

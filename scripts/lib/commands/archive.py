@@ -6,8 +6,9 @@ import os
 import sys
 
 from lib import projects
-from lib.archive.folder import is_marked, project_of
+from lib.archive.folder import archive_files, is_marked, project_of
 from lib.archive.ledger import Home, Ledger
+from lib.archive.retention import is_sweep_due
 from lib.archive.writer import Writer, message_ids, stored_ids
 from lib.errors import ArchiveError, Failure, Refused
 from lib.intake import Intake
@@ -87,6 +88,7 @@ def _report_file(job: Job, file: ArchiveFile) -> None:
 
 def _write(job: Job, intake: Intake, selection: Selection) -> None:
     _remember_homes(job, selection)
+    _expire_first(job, selection)
     pipeline = _Pipeline(job, intake)
     try:
         for name, group in selection.by_file.items():
@@ -117,6 +119,16 @@ def _write_file(job: Job, intake: Intake, pipeline: _Pipeline, path: str, group:
             break
     if file:
         _report_file(job, file)
+
+
+def _expire_first(job: Job, selection: Selection) -> None:
+    """Until the ledger knows what has expired in one of a project's files, another of them would take it in again."""
+    if selection.by_file and is_sweep_due(job.ledger):
+        for path in archive_files(job.path, *set(map(project_of, selection.by_file))):
+            try:
+                job.open(path, days=job.days if os.path.basename(path) in selection.by_file else None)
+            except Failure:
+                continue  # the write or the sweep reports it
 
 
 def _remember_homes(job: Job, selection: Selection) -> None:

@@ -93,6 +93,7 @@ class Job:
                 if is_lost(self.path):
                     self.report.warnings.append(_LEDGER_LOST)
                 self.ledger = Ledger.for_writing(self.folder)
+                retention.roll_back_crashes(self.folder)
             except Failure as failure:
                 self.folder.__exit__(type(failure), failure, None)
                 raise
