@@ -101,6 +101,17 @@ def test_many_reads_of_a_file_are_one_hit(skill):
     assert sorted((hit["role"], hit.get("count", 1)) for hit in hits) == [("assistant", 1), ("tool_result", 300)]
 
 
+def test_results_that_differ_in_a_number_stay_apart(skill):
+    archive(skill, result("bash", 1, "12 passed"), result("bash", 2, "13 passed"))
+    assert sorted(snippets(skill.hits("passed"))) == ["12 passed", "13 passed"]
+
+
+def test_a_name_deep_in_a_long_text_is_found_by_its_parts(skill):
+    archive(skill, result("read", 1, "filler " * 2000 + "reconcileLedgerEntries"), user("entries"))
+    for query in ("LedgerEntries", "ledger", "ledger entries"):
+        assert "reconcileLedgerEntries" in skill.hits(query)[0]["snippet"]
+
+
 def test_repeats_fold_across_files_and_exact_lists_them_all(skill):
     archive(skill, user("ship it"), assistant("ship it later?"), user("ship it"), name="one", own_file=True)
     archive(skill, user("ship it"), name="two", own_file=True)

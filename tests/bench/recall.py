@@ -2,7 +2,8 @@
 
     python tests/bench/recall.py [coding] [locomo] [cmrc] [quotes] [own] [speed]
 
-It needs the public data beside the checkout. "even" and "odd" are the halves of each set: tuning used the even one.
+It needs the public data beside the checkout. "even" and "odd" are the halves of each set: the weights were
+fitted on the even one.
 """
 
 import json
@@ -15,11 +16,12 @@ import subprocess
 import sys
 import tarfile
 import tempfile
+import venv
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
-from support import SHARED, Skill, write_jsonl
+from support import SCRIPTS, SHARED, Skill, write_jsonl
 
 OWN_QUERIES = Path(__file__).with_name("recall_queries.jsonl")
 QUOTES = 300
@@ -148,10 +150,12 @@ def speed(skill):
     queries = [each["query"] for each in read_jsonl(SHARED / "recall" / "coding.jsonl")] + HARD_QUERIES
     largest = max((skill.home / "speed").glob("*.db"), key=lambda path: path.stat().st_size)
     scopes = {"largest project": ["--db", largest], "all projects": ["--all-projects", "--archive-dir", largest.parent]}
+    venv.create(skill.home / "bare", symlinks=True)  # installed packages would slow the bare start, and flatter us
+    python = skill.home / "bare" / "bin" / "python"
     for name, scope in scopes.items():
         ratios = []
         for query in queries:
-            commands = [sys.executable, "-c", "pass"], skill.command("search", *scope, "--query", query)
+            commands = [python, "-c", "pass"], [python, SCRIPTS / "search.py", *scope, "--query", query]
             bare, ours = map(min, zip(*([cpu_time(skill, command) for command in commands] for _ in range(3))))
             ratios.append(ours / bare)
         print(f"speed, {name}: median {statistics.median(ratios):.1f}, worst {max(ratios):.1f}", flush=True)

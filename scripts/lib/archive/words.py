@@ -14,6 +14,7 @@ _UNSPACED = "\u0e00\u0eff\u1000\u109f\u1780\u17ff\u3005\u3007\u3041\u30fa\u30fc\
 _EMOJI = "\u2300\u23ff\u2600\u27bf\u2b00\u2bff\U0001f000\U0001f3fa\U0001f400\U0001faff"
 _SYMBOLS = "\x80\xb4\xb6\xbf\u2000\u2bff\ufe00\ufe0f\U0001f3fb\U0001f3ff"
 _ACCENTS = "\u0300\u036f\u0591\u05bd\u05c1\u05c2\u0640\u0640\u064b\u065f"
+_UNACCENTED = "\u3400\u9fff\uac00\ud7a3" + _SYMBOLS + _EMOJI
 _LIGATURES_AND_STROKES = dict(zip("ßẞæÆœŒøØłŁđĐı", "ss ss ae ae oe oe o o l l d d i".split()))  # noqa: SIM905
 
 _NAMES_WITHIN = 2000  # past this a text is mostly a file's contents, and splitting its names costs more than it finds
@@ -31,7 +32,7 @@ def is_unspaced(character: str) -> bool:
 
 
 def unaccented(character: str) -> str:
-    if _within(_SYMBOLS + _EMOJI, character):
+    if _within(_UNACCENTED, character):
         return character
     from unicodedata import ucd_3_2_0
 

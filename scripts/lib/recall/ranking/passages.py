@@ -7,6 +7,7 @@ from os.path import commonprefix
 
 from lib.archive.words import is_unspaced, unaccented, unspelled
 from lib.recall.ranking.stems import stems_of
+from lib.recall.ranking.substrings import beyond_ascii
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,20 +17,14 @@ _WINDOW = 200
 _MOST_OCCURRENCES = 12
 
 
-class _Unaccented(dict[int, str]):
-    def __missing__(self, code: int) -> str:
-        plain = self[code] = unaccented(chr(code)).casefold().replace("’", "'")
-        return plain
-
-
-_UNACCENTED = _Unaccented()
-
-
 def folded(text: str) -> str:
     """Without case or accents."""
+    text = text.casefold()
     if not text.isascii():
-        text = re.sub(r"[^\0-\x7f][^\0-\x7f]*", lambda run: run[0].translate(_UNACCENTED), text)
-    return text.lower()
+        for character in set(beyond_ascii(text.encode(errors="replace"))):
+            plain = "'" if character == "\u2019" else unaccented(character).lower()
+            text = text if plain == character else text.replace(character, plain)
+    return text
 
 
 def needles(terms: list[Term]) -> dict[Term, set[str]]:
@@ -135,10 +130,9 @@ class Passage:
     def lines(self, width: int) -> str:
         """The match and what lies near it, without line numbers: the same in every read of a file."""
         start, end = self._unfolded(self.start), self._unfolded(self.end)
-        lines = self._text[max(start - width, 0) : start].split("\n")[-2:]
-        lines[-1] += self._text[start:end]
-        following = self._text[end : end + width].split("\n")[:2]
-        return "\n".join(line.lstrip(" \t0123456789") for line in ("\n".join(lines) + "\n".join(following)).split("\n"))
+        before = self._text[max(start - width, 0) : start].split("\n")[-2:]
+        after = self._text[end : end + width].split("\n")[:2]
+        return re.sub(r"(?m)^ *\d+[\t→]", "", "\n".join(before) + self._text[start:end] + "\n".join(after))
 
     def _unfolded(self, at: int) -> int:
         """Folding can change a text's length."""

@@ -91,7 +91,8 @@ class Ranking:
             return hit.passage.is_verbatim, round(hit.score, 9), hit.message.time or 0, hit.message.row
 
         kept: dict[tuple[int, str], Hit] = {}
-        for hit in sorted(hits, key=order, reverse=True):
+        by_id = {(hit.message.file.project_id, hit.message.id): hit for hit in sorted(hits, key=order)}
+        for hit in sorted(by_id.values(), key=order, reverse=True):
             key, hit.alike = hit.message.text, []
             if hit.message.role == "tool_result" and hit.passage.end and not self._exact:
                 key = hit.passage.lines(_FOLDED_WIDTH)

@@ -10,9 +10,9 @@ if TYPE_CHECKING:
     from lib.recall.ranking.postings import Postings
     from lib.recall.ranking.query import Query, Term
 
-_MOST_CHECKED = 2000
+_MOST_CHECKED = 2000  # texts read to check a short quote by its inner words
 _COMMONEST = 0.2  # a term in more of the texts than this is left to the score
-_ROLES = {
+_ROLE_OF_KIND = {
     "user": "user",
     "note": "note",
     "assistant": "assistant",
@@ -25,7 +25,7 @@ def by_words(postings: Postings, query: Query, terms: list[Term], most: int, eno
     """FTS5's ranking costs time for each match. While `enough` remain, a text needs a rare term or several others."""
     counted = sorted((sum(map(postings.count, term.forms)), number) for number, term in enumerate(terms))
     present: list[str] = []
-    matches = rare = telling = 0
+    matches = rare = telling = 0  # the last two count terms, from the rarest on
     for count, number in filter(lambda pair: pair[0], counted):
         matches += count
         present.append(f"({' OR '.join(filter(postings.count, terms[number].forms))})")
@@ -48,7 +48,7 @@ def by_words(postings: Postings, query: Query, terms: list[Term], most: int, eno
 def _role_worth(query: Query) -> str:
     """As SQL. It is a rough copy of what the score will add, so that the likely kinds of message are not cut."""
     cued = dict(CUED[cue] for cue in query.cues)
-    cases = (f"WHEN '{role}' THEN {1 + 2 * KIND[kind] + cued.get(kind, 0)}" for kind, role in _ROLES.items())
+    cases = (f"WHEN '{role}' THEN {1 + 2 * KIND[kind] + cued.get(kind, 0)}" for kind, role in _ROLE_OF_KIND.items())
     return f"CASE WHEN m.speaker IS NULL THEN CASE m.role {' '.join(cases)} ELSE 1 END ELSE 1 END"
 
 

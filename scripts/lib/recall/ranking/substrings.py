@@ -17,6 +17,11 @@ _ASCII = bytes(range(128))
 _RARE_TO_COMMON = "zqjxkvwybhgfmpudlcoanrte "
 
 
+def beyond_ascii(data: bytes) -> str:
+    """Most texts have only a few such characters, and this is the quickest way to them."""
+    return data.translate(None, _ASCII).decode(errors="replace")
+
+
 def like_pattern(text: str, any_spacing: bool = False) -> str:
     """For `LIKE ? ESCAPE '\\'`, which ignores case only in ASCII: any other letter with a case is a wildcard."""
     pattern = "".join(map(_like_character, text[:_LONGEST_PATTERN]))
@@ -48,7 +53,7 @@ def texts_holding(file: ArchiveFile, needle: str) -> Iterator[list[int]]:
         END FROM texts WHERE n > ?1 - {_TEXTS_AT_ONCE} AND n <= ?1 AND text LIKE ?3 ESCAPE '\\'"""
 
     def holds(data: bytes) -> bool:
-        may_hold = reads_all or re.search(telltale, data.translate(None, _ASCII).decode(errors="replace"), re.I)
+        may_hold = reads_all or re.search(telltale, beyond_ascii(data), re.I)
         return bool(may_hold and re.search(re.escape(needle), data.decode(errors="replace"), re.I))
 
     patterns = like_pattern(needle), _quick_pattern(needle)
