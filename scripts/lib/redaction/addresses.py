@@ -74,7 +74,9 @@ def email(view: View, at: int) -> Span | None:
     local = local.lower()
     if not local or local in NOBODY or host.endswith(NO_MAIL):
         return None
-    if local in ANYBODY and host.startswith(("example.", "test.", "domain.")):
+    if before.endswith("<") and len(local) >= 30 and sum(map(str.isdigit, local)) >= 12:
+        return None  # A message's id.
+    if (local in ANYBODY or local.replace("-", "").isdigit()) and host.startswith(("example.", "test.", "domain.")):
         return None
     is_labelled = "mail" in before[-20:] or (before.endswith(" <") and view.text.startswith(">", domain.end()))
     if not (is_labelled or top in TOP_DOMAINS or (len(top) == 2 and top not in FILE_ENDINGS)):
