@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import os
 import re
 import sys
 import warnings
@@ -45,6 +46,8 @@ def read_rules(files: list[str]) -> tuple[list[Rule], list[re.Pattern[str]]]:
 
 
 def sections(path: str) -> Iterator[tuple[str, list[object]]]:
+    if os.path.exists(path) and not os.path.isfile(path):
+        raise ValueError("it is not a regular file")  # a FIFO would never end
     try:
         with open(path, "rb") as file:
             document = json.load(file)
