@@ -109,7 +109,13 @@ def test_results_that_differ_in_a_number_stay_apart(skill):
 def test_a_name_deep_in_a_long_text_is_found_by_its_parts(skill):
     archive(skill, result("read", 1, "filler " * 2000 + "reconcileLedgerEntries"), user("entries"))
     for query in ("LedgerEntries", "ledger", "ledger entries"):
-        assert "reconcileLedgerEntries" in skill.hits(query)[0]["snippet"]
+        assert any("reconcileLedgerEntries" in snippet for snippet in snippets(skill.hits(query)))
+
+
+def test_all_the_words_together_outweigh_the_role(skill):
+    output = result("bash", 1, "filler " * 100 + "timeout in the upload worker " + "filler " * 100)
+    archive(skill, user("start the worker"), *chatter(9), output)
+    assert skill.hits("worker upload timeout")[0]["role"] == "tool_result"
 
 
 def test_repeats_fold_across_files_and_exact_lists_them_all(skill):

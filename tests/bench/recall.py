@@ -49,7 +49,8 @@ class Project:
         return self
 
     def ours(self, query):
-        return [hit[self.key] for hit in self.skill.hits(query, *self.scope)]
+        """One of CMRC's questions is empty, and counts as a miss."""
+        return [hit[self.key] for hit in self.skill.hits(query, *self.scope)] if query else []
 
     def plain(self, query):
         either = " OR ".join(f'"{word}"' for word in re.findall(r"\w+", query)) or '""'

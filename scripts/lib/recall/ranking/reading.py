@@ -52,6 +52,7 @@ def read(corpus: Corpus, query: Query, candidates: set[Candidate]) -> list[Hit]:
         is_error = _is_error(message)
         shares = {
             "whole words": passage.is_whole,
+            "all words together": "all words" in candidate.reasons and passage.worth > whole * 0.999,
             "close together": passage.worth / whole,
             "side by side": min(passage.adjacent / (len(sought) or 1), 1),
             "punctuation": sum(map(passage.holds, literals)) / (len(literals) or 1),

@@ -56,6 +56,8 @@ def score(corpus: Corpus, query: Query, pool: Pool) -> list[Candidate]:
             reasons["role"] = KIND.get(kind, 0) + cued.get(kind, 0)
         elif each.speaker in named:
             reasons["speaker"] = BONUS["speaker"]
+        if len(each.counts) >= len(query.main_terms) > 1 and all(term in each.counts for term in query.main_terms):
+            reasons["all words"] = BONUS["all words"]
         if not own:
             reasons["neighbours"] += BONUS["no words"] * (borrowed > 0)
         if is_within and is_within(each.time):

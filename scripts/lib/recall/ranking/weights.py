@@ -37,6 +37,7 @@ CUED = {
 BONUS = {
     "date": 0.65,
     "phrase": 0.4,
+    "all words together": 0.3,
     "speaker": 0.35,
     "turn": 0.3,
     "wanted error": 0.24,
@@ -47,6 +48,7 @@ BONUS = {
     "no words": 0.15,
     "close together": 0.1,
     "early": 0.1,
+    "all words": 0.1,
     "punctuation": 0.05,
     "current session": 0.05,
     "recent": 0.01,
