@@ -85,8 +85,8 @@ def run_hook(skill, path):
     return skill.run(WRITER, "--hook", "claude-code", stdin=json.dumps(event))
 
 
-def start(skill, script, *args):
-    return subprocess.Popen(skill.command(script, *args), env=skill.env, cwd=skill.project, **PIPES)
+def start(skill, script, *args, **options):
+    return subprocess.Popen(skill.command(script, *args), env=skill.env, cwd=skill.project, **PIPES, **options)
 
 
 @contextmanager

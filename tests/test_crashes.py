@@ -267,7 +267,8 @@ def test_the_run_after_a_killed_forget_completes_it_unasked(skill, archived):
 
 def test_ctrl_c_ends_a_run_quietly_and_loses_nothing(skill):
     transcript(skill, "kept", 9000)
-    with start(skill, WRITER) as process:
+    as_in_a_terminal = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)  # a background job would ignore it
+    with start(skill, WRITER, preexec_fn=as_in_a_terminal) as process:
         while not list(skill.folder.glob("*.db")):
             assert process.poll() is None
             time.sleep(0.002)

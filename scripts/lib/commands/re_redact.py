@@ -38,7 +38,7 @@ def re_redact(job: Job) -> None:
             except ArchiveError as failure:
                 job.report.failures.append(failure)
         changes = _changed_labels(job, job.ledger.database, _LEDGER_LABELS)
-        if job.folder:
+        if job.folder and not job.report.failures:  # the next run needs the old names to rename a file that failed
             with job.ledger.database as ledger:
                 _relabel(ledger, changes)
             vacuum(ledger)
