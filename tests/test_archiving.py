@@ -180,7 +180,7 @@ def test_a_project_with_several_files_reads_as_one(skill):
 
 
 def test_escape_codes_and_binary_payloads_are_left_out(skill):
-    LiveSession(skill).run("ls", "\x1b[31mred\x1b[0m a\0b \ud83d data:image/png;base64," + "QUJD" * 99 + " end")
+    LiveSession(skill).run("ls", "\x1b[31mred\x1b[0m a\0b \ud83d data:image/png;base64," + "QUJD" * 200 + " end")
     skill.archive()
     assert texts(skill.export()) == ["Bash\ncommand: ls", "red a\ufffdb \ufffd [image/png data] end"]
 

@@ -13,7 +13,8 @@ if TYPE_CHECKING:
 
 # Control sequences (colours, cursor moves), system commands (titles, links), and the two-character escapes.
 _ESCAPE_CODE = r"\x1b(?:\[[0-?]{0,64}[ -/]{0,4}[@-~]|\][^\x07\x1b\n]{0,2048}(?:\x07|\x1b\\)|[()][0-9A-B]|[78=>DEMc])?"
-_DATA_URL = r"data:([\w.+/-]{1,80})(?:;[\w=.-]{1,40}){0,3};base64,[A-Za-z0-9+/]{64,}={0,2}"
+# A short one is an icon in source code, and part of the text.
+_DATA_URL = r"data:([\w.+/-]{1,80})(?:;[\w=.-]{1,40}){0,3};base64,[A-Za-z0-9+/]{512,}={0,2}"
 _is_host_id = re.compile(r"[0-9a-f]{8}-[0-9a-f-]{27}|(?:call|msg|rs|fco?|ctco?)_[\w-]{20,60}").fullmatch
 
 

@@ -69,7 +69,8 @@ def measure(install, project, runs):
     row("candidates", "search", *here, "--candidates", times=1)
     call = {"jsonrpc": "2.0", "id": 1, "method": "tools/call"}
     call["params"] = {"name": "search", "arguments": {"query": "parser error"}}
-    row("MCP, start and one search", "search", *here, "--mcp", stdin=json.dumps(call) + "\n")
+    requests = "".join(json.dumps(request) + "\n" for request in ({**call, "method": "initialize"}, call))
+    assert '"isError": false' in row("MCP, start and one search", "search", *here, "--mcp", stdin=requests)
     for form in ("jsonl", "markdown", "html"):
         row(f"export {form}", "search", *here, "--export", form, times=1)
     row("health", "secure_fs", times=1)

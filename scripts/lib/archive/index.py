@@ -29,10 +29,14 @@ def remove(database: Database, texts: Texts) -> None:
     database.run_many("INSERT INTO words (words, rowid, text) VALUES ('delete', ?, ?)", rows)
 
 
+def clear(database: Database) -> None:
+    database.run("INSERT INTO words (words) VALUES ('delete-all')")
+
+
 def match_splitter(database: Database) -> None:
     """Rebuilds an index that another version of the splitter made."""
     if database.setting("splitter") != SPLITTER_VERSION:
-        database.run("INSERT INTO words (words) VALUES ('delete-all')")
+        clear(database)
         for texts in all_texts(database):
             add(database, texts)
         database.set("splitter", SPLITTER_VERSION)

@@ -81,11 +81,15 @@ def enforce(database: Database, ledger: Ledger) -> int:
             is_expired = f"day < {first_kept_day(database.setting('retention_days'))}"
             is_due = f"{is_expired} OR id IN ({number_list(ledger.forgotten())}) OR session IN ({sessions})"
             query = f"SELECT n, id, {is_expired} FROM messages WHERE n > {last} AND ({is_due}) ORDER BY n"
-            rows = database.rows(f"{query} LIMIT {_BATCH}")
+            is_all = not last and not database.value(f"SELECT 1 FROM messages WHERE ({is_due}) IS NOT 1 LIMIT 1")
+            rows = database.rows(query if is_all else f"{query} LIMIT {_BATCH}")
             if ids := {message_id for _, message_id, has_expired in rows if has_expired}:
                 ledger.expire(ids)
                 expired |= ids
-            erase(database, [row[0] for row in rows])
+            if is_all and rows:
+                _erase_all(database)
+            else:
+                erase(database, [row[0] for row in rows])
             if len(rows) < _BATCH:
                 if sessions or database.setting("holds_remnants"):
                     database.run("DELETE FROM sessions WHERE n NOT IN (SELECT session FROM messages)")
@@ -112,6 +116,14 @@ def erase(database: Database, rows: list[int]) -> None:
         index.remove(database, database.rows(f"SELECT n, text FROM texts WHERE {unheld}"))
         database.run(f"DELETE FROM texts WHERE {unheld}")
         mark_remnants(database)
+
+
+def _erase_all(database: Database) -> None:
+    """Spares splitting every text again to take its words out of the index."""
+    for table in ("notes", "note_changes", "messages", "texts"):
+        database.run(f"DELETE FROM {table}")
+    index.clear(database)
+    mark_remnants(database)
 
 
 def mark_remnants(database: Database) -> None:

@@ -20,7 +20,9 @@ if TYPE_CHECKING:
 
 _UNIQUE_NAME = 32  # a name this long is a host's id; a shorter one may mean other sessions in other projects
 _SHORTEST_PREFIX = 8
-_QUOTED = "SELECT DISTINCT substr(t.text, 1, 1000) FROM messages m JOIN texts t ON t.n = m.text WHERE "
+_QUOTED = """SELECT (SELECT substr(text, 1, 1000) FROM texts WHERE n = m.text) FROM messages m
+    WHERE m.n IN (SELECT n FROM messages m WHERE {} ORDER BY role NOT IN ('user', 'task'), role != 'assistant' LIMIT {})"""
+_MOST_TRACED = 500  # texts that are looked for in other messages; what people said comes first
 _MOST_SCANS = 20
 _TELLING_LENGTH = 20
 _MOST_LISTED = 100
@@ -128,7 +130,7 @@ def _erase(job: Job, rows: dict[ArchiveFile, str], ids: set[int], sessions: Sequ
     """`rows` gives each file's condition for what goes. The ledger comes first; the sweep then does the erasing."""
     report = job.report
     erased = {file: _ids([file], condition) for file, condition in rows.items()}
-    texts = {text.strip() for file, condition in rows.items() for text in file.database.column(_QUOTED + condition)}
+    texts = {text.strip() for file in rows for text in file.database.column(_QUOTED.format(rows[file], _MOST_TRACED))}
     texts = {text for text in texts if len(text) >= (_TELLING_LENGTH if sessions else 1)}
     holders = sorted({to_hex(found) for file, condition in rows.items() for found in _holders(file, condition, texts)})
     report.databases.update(file.database.path for file in rows if erased[file] and file.database.path)

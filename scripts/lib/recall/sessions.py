@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from lib.archive.schema import LAST_POSITION
+from lib.archive.schema import LAST_POSITION, POSITION_BITS
 from lib.recall.filters import SAID, TIME
 from lib.recall.output import minute
 from lib.text_safety import one_line
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from lib.recall.library import Library
     from lib.recall.output import Output
 
+_IN_SESSION = f"m.n BETWEEN s.n << {POSITION_BITS} AND (s.n << {POSITION_BITS}) + {LAST_POSITION}"
 _BATCH = 500
 _TITLE_WIDTH = 100
 
@@ -104,8 +105,8 @@ def conversations(library: Library, condition: str = SAID) -> list[Conversation]
     def read(file: ArchiveFile) -> Iterator[Conversation]:
         for key, name, source, parent, count, turns, *times in file.database.rows(
             f"""SELECT s.key, s.name, s.source, s.parent_key, count(*), max(m.turn), min({TIME}), max({TIME})
-            FROM messages m CROSS JOIN sessions s ON s.n = m.session
-            WHERE {file.unexpired} AND ({condition}) GROUP BY m.session"""
+            FROM sessions s CROSS JOIN messages m ON {_IN_SESSION}
+            WHERE {file.unexpired} AND ({condition}) GROUP BY s.n"""
         ):
             if session := found.get((file.project_id, key)):
                 session.count = len(session.messages(condition, text=False))

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from lib.archive.database import number_list
 from lib.archive.reader import with_id_prefix
 from lib.digest import to_hex
 from lib.errors import UsageError
+from lib.recall.filters import SAID
 from lib.recall.sessions import Conversation, conversations, newest_first
 
 TYPE_CHECKING = False
@@ -146,11 +148,10 @@ def show_turn(output: Output, filters: Filters, turn: int, offset: int = 0) -> s
 
 
 def _session_meant(library: Library, filters: Filters) -> Conversation:
-    sessions = newest_first(conversations(library))
     keys = library.session_keys(library.session) if filters.sessions is None else filters.sessions
-    named = [session for session in sessions if session.key in keys]
-    if filters.sessions is None:
-        named = named or [session for session in sessions if not session.is_subagent] or sessions
+    named = newest_first(conversations(library, f"s.key IN ({number_list(keys)}) AND {SAID}"))
+    if not named and filters.sessions is None:
+        named = sorted(newest_first(conversations(library)), key=lambda session: session.is_subagent)
     if not named:
         raise UsageError(f"No such session is archived in {library.scope()}. --sessions lists those that are.")
     return named[0]
