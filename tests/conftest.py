@@ -23,6 +23,15 @@ def pytest_addoption(parser):
     parser.addoption("--full", action="store_true", help="run the long form of the fault tests")
 
 
+def pytest_configure(config):
+    config.addinivalue_line("markers", "long: runs only with --full")
+
+
+def pytest_collection_modifyitems(config, items):
+    if not config.getoption("--full"):
+        items[:] = [item for item in items if not item.get_closest_marker("long")]
+
+
 @pytest.fixture
 def full(request):
     return request.config.getoption("--full")

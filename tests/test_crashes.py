@@ -137,22 +137,30 @@ def cleaning_up(skill, size):
     return Scene(skill, *CLEAN_UP[1:], script="cleanup", erased=b"zebramark")
 
 
-def timed(make, kills):
-    return pytest.param(make, kills, id=make.__name__, marks=[needs_faketime] if make in (purging, cleaning_up) else [])
+def scenes(*short, long=()):
+    def marks_of(make):
+        return [needs_faketime] * (make in (purging, cleaning_up)) + [pytest.mark.long] * (make in long)
+
+    return pytest.mark.parametrize("make", [pytest.param(make, marks=marks_of(make)) for make in (*short, *long)])
 
 
-# The first five make 200.
-@pytest.mark.parametrize(
-    ("make", "kills"),
-    [
-        *(timed(archiving, 40), timed(appending, 30), timed(purging, 60)),
-        *(timed(forgetting, 30), timed(forgetting_a_session, 40), timed(re_redacting, 30), timed(moving, 20)),
-    ],
-)
-def test_a_kill_at_a_random_moment(skill, full, make, kills, record_property):
-    scene = make(skill, 9000 if full else 2400)
+# In the full form: 200 while archiving, purging and forgetting, and 50 more.
+KILLS = {
+    archiving: 40,
+    appending: 30,
+    purging: 60,
+    forgetting: 30,
+    forgetting_a_session: 40,
+    re_redacting: 30,
+    moving: 20,
+}
+
+
+@scenes(archiving, purging, forgetting_a_session, re_redacting, moving, long=(appending, forgetting))
+def test_a_kill_at_a_random_moment(skill, full, make, record_property):
+    scene = make(skill, 9000 if full else 1200)
     moments, starting_up = random.Random(make.__name__), seconds_of(skill, WRITER, "--version")
-    kills, landed, interrupted = kills if full else 2, 0, 0
+    kills, landed, interrupted = KILLS[make] if full else 2, 0, 0
     while landed < kills:
         scene.rewind()
         with start(skill, *scene.command) as process:
@@ -169,13 +177,7 @@ def test_a_kill_at_a_random_moment(skill, full, make, kills, record_property):
     record_property("hot_journals", interrupted)
 
 
-@pytest.mark.parametrize(
-    "make",
-    [
-        *(archiving, forgetting, forgetting_a_session, re_redacting, moving),
-        *(pytest.param(make, marks=needs_faketime) for make in (purging, cleaning_up)),
-    ],
-)
+@scenes(re_redacting, moving, cleaning_up, long=(archiving, purging, forgetting, forgetting_a_session))
 def test_a_kill_between_two_steps(skill, full, make, record_property):
     """The full form tries every step that changes something; the short one, those that rename or delete a file."""
     steps = r"^os\.re(name|move): .*\.db"
@@ -183,8 +185,6 @@ def test_a_kill_between_two_steps(skill, full, make, record_property):
         steps += (
             r"|^[^ ]+\.(db|sqlite): (BEGIN|COMMIT|VACUUM|INSERT OR REPLACE INTO (settings|retentions)|DELETE|UPDATE)"
         )
-    elif make not in (re_redacting, moving, cleaning_up):
-        pytest.skip("run with --full")
     scene = make(skill, 8)
     for nth in count(1):
         scene.rewind()
@@ -293,7 +293,7 @@ def test_a_session_whose_file_is_gone_moves_too_despite_a_kill(skill):
 
 def test_no_room_to_grow(skill, full):
     """A limit on file size fails writes as a full disk does, and needs no privileges."""
-    scene = archiving(skill, 9000 if full else 2400)
+    scene = archiving(skill, 9000 if full else 600)
     largest = max(path.stat().st_size for path in skill.folder.iterdir())
     for share in [step / 20 for step in range(20)] if full else (0, 0.5):
         scene.rewind()
@@ -319,16 +319,12 @@ exit ${code:-0}
 """
 
 
-@pytest.mark.parametrize(
-    "make", [appending, pytest.param(purging, marks=needs_faketime), forgetting_a_session, re_redacting]
-)
+@scenes(appending, forgetting_a_session, long=(purging, re_redacting))
 def test_a_full_disk(skill, full, make, record_property):
-    if not full and make not in (appending, forgetting_a_session):
-        pytest.skip("run with --full")
     unshare = [shutil.which("unshare") or "false", "--map-root-user", "--mount"]
     if subprocess.run([*unshare, "mount", "-t", "tmpfs", "none", skill.home], capture_output=True).returncode:
         pytest.skip("this system does not let a user mount a small file system")
-    scene, data, refused = make(skill, 2400), skill.folder.parent, 0
+    scene, data, refused = make(skill, 2400 if full else 1200), skill.folder.parent, 0
     for room in (0, 16, 64, 128, 256, 384, 512, 768, 1024, 2048) if full else (0, 256):
         scene.rewind()
         command = [*unshare, "sh", "-ec", ON_A_SMALL_DISK, "sh", data, str(room), *skill.command(*scene.command)]

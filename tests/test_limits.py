@@ -66,9 +66,9 @@ def test_an_array_with_an_element_over_the_size_limit_is_refused(archive):
     assert "64 MiB" in archive(b"[", BEFORE, b",", OPENING, b'"', 600 * MIB, b'"}]', code=4)["error"]
 
 
-@pytest.mark.parametrize("depth", [1_000_000, 900])
+@pytest.mark.parametrize("depth", [1_000_000, 1200])
 def test_a_line_nested_too_deeply_costs_one_record(skill, archive, depth):
-    """900 levels pass the JSON parser, and must be caught later."""
+    """From Python 3.12, 1200 levels pass the JSON parser, and must be caught later."""
     nested = b"[" * depth + b"]" * depth
     assert_cost_one_record(skill, archive(BEFORE, b"\n", OPENING, nested, b"}\n", AFTER, b"\n"), "nest")
 
