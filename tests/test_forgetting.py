@@ -10,9 +10,10 @@ from support import texts, write_jsonl
 def test_a_forgotten_message_is_in_no_byte_and_does_not_return(skill):
     filler = [f"filler {number} " * 50 for number in range(200)]
     path = skill.chat(*filler[:100], "zebraquagga 麒麟", *filler[100:])
-    skill.archive("--session-file", path, "--session-key", "second-file")
-    for hit in skill.hits("zebraquagga"):
-        assert skill.archive("--forget", hit["id"][:10])["forgotten_messages"] == 1
+    skill.archive("--session-file", path, "--session-key", "chat")
+    assert len(list(skill.folder.glob("*.db"))) == 2
+    [hit] = skill.hits("zebraquagga")
+    assert skill.archive("--forget", hit["id"][:10])["forgotten_messages"] == 1
     path.write_bytes(b"\n" + path.read_bytes())
     assert skill.archive("--session-file", path)["added_messages"] == 0
     assert b"quagga" not in skill.stored_bytes() and "麒".encode() not in skill.stored_bytes()

@@ -12,6 +12,8 @@ if TYPE_CHECKING:
 
     Texts = Sequence[tuple[int, str]]
 
+_LONGEST_STRUCTURE = 2000  # bytes, two for a level
+
 
 def insertion(texts: Texts) -> tuple[str, list[object]]:
     """One statement for all, so that SQLite can run it on another thread without asking for the GIL."""
@@ -36,10 +38,26 @@ def clear(database: Database) -> None:
 def match_splitter(database: Database) -> None:
     """Rebuilds an index that another version of the splitter made."""
     if database.setting("splitter") != SPLITTER_VERSION:
-        clear(database)
-        for texts in all_texts(database):
-            add(database, texts)
-        database.set("splitter", SPLITTER_VERSION)
+        _rebuild(database)
+
+
+def _rebuild(database: Database) -> None:
+    clear(database)
+    for texts in all_texts(database):
+        add(database, texts)
+    database.set("splitter", SPLITTER_VERSION)
+
+
+def drop_deleted_words(database: Database) -> None:
+    """FTS5 keeps a deleted word, as a delete mark, until a merge writes to the index's top level.
+
+    `optimize` does not always do that, and then the structure record ends in an empty level: two zeros. It also adds
+    levels each time, and older SQLite takes more than 2,000 of them for damage.
+    """
+    database.run("INSERT INTO words (words) VALUES ('optimize')")
+    structure = database.value("SELECT block FROM words_data WHERE id = 10")
+    if structure.endswith(b"\0\0") or len(structure) > _LONGEST_STRUCTURE:
+        _rebuild(database)
 
 
 def is_whole(database: Database) -> bool:

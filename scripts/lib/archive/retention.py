@@ -131,9 +131,10 @@ def mark_remnants(database: Database) -> None:
 
 
 def remove_remnants(database: Database) -> None:
-    """FTS5 keeps a deleted word until its segments merge, and `secure_delete` misses rows that a rebalance moved."""
+    """The vacuum is there because `secure_delete` misses rows that a rebalance moved."""
     if pending := database.setting("holds_remnants"):
-        database.run("INSERT INTO words (words) VALUES ('optimize')")
+        with database:
+            index.drop_deleted_words(database)
         vacuum(database)
         # Another run may have erased more meanwhile; then the mark stays for it.
         database.run("DELETE FROM settings WHERE name = 'holds_remnants' AND value = ?", (pending,))

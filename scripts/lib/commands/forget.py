@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 _UNIQUE_NAME = 32  # a name this long is a host's id; a shorter one may mean other sessions in other projects
 _SHORTEST_PREFIX = 8
 _QUOTED = """SELECT (SELECT substr(text, 1, 1000) FROM texts WHERE n = m.text) FROM messages m
-    WHERE m.n IN (SELECT n FROM messages m WHERE {} ORDER BY role NOT IN ('user', 'task'), role != 'assistant' LIMIT {})"""
+    WHERE m.n IN (SELECT n FROM messages m WHERE {} ORDER BY role != 'user', role != 'assistant' LIMIT {})"""
 _MOST_TRACED = 500  # texts that are looked for in other messages; what people said comes first
 _MOST_SCANS = 20
 _TELLING_LENGTH = 20
