@@ -47,6 +47,7 @@ def test_the_archive_outlives_its_source(skill, change):
         path.write_text("".join(json.dumps({"padding": "x" * 99, **json.loads(line)}) + "\n" for line in lines[1:]))
     assert skill.archive()["added_messages"] == 0
     assert skill.export() == before
+    assert [entry["messages"] for entry in skill.search("--sessions")["sessions"]] == [3]
 
 
 def test_a_rewritten_transcript_of_the_same_length_is_read_again(skill):
@@ -166,6 +167,12 @@ def test_a_session_key_cannot_leave_the_folder(skill):
     report = skill.archive("--session-file", skill.chat("one", archive=False), "--session-key", "../../x y")
     assert [os.path.dirname(path) for path in report["databases"]] == [str(skill.folder)]
     assert skill.export()[0]["session"] == "../../x y"
+
+
+def test_a_secret_in_a_session_key_is_in_no_file_name(skill):
+    secret = "aB3dE5fG7hJ9kL1mN3pQ5rS7tU9vW1xY3zA5"
+    skill.archive("--session-file", skill.chat("one", archive=False), "--session-key", "gh" + f"p_{secret}")
+    assert secret[:12].encode() not in skill.stored_bytes()
 
 
 def test_a_project_with_several_files_reads_as_one(skill):

@@ -1,0 +1,68 @@
+#!/usr/bin/env python3
+"""Takes out each guard of a promise, in a copy of the project, and checks that its test then fails.
+
+Run it with the Python that tests/run set up: .venv/bin/python tests/guards.py
+"""
+
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+
+# By the promise's number in references/privacy.md: a file, the guard in it, what replaces that, and the test.
+GUARDS = [
+    (1, "archive/folder.py", "os.mkdir(path, 0o700)", "os.mkdir(path)", "owner_only_from_the_moment"),
+    (1, "archive/folder.py", "os.O_EXCL, 0o600", "os.O_EXCL, 0o666", "owner_only_from_the_moment"),
+    (1, "archive/permissions.py", "    return is_owner_only(path)", "    return True", "permissions_do_not_hold"),
+    (1, "archive/folder.py", "self._remove_created()", "pass", "permissions_do_not_hold"),
+    (1, "archive/folder.py", "if names and not is_marked(self.path)", "if False", "never_adopted"),
+    (2, "cleaning.py", "self.redactor.redact(without_own_output(text))", "text, 0", "no_planted_secret"),
+    (2, "placement.py", "cleaner.label(transcript.path)", "transcript.path", "no_planted_secret"),
+    (2, "placement.py", "stem_for(cleaner.label(", "stem_for(str(", "secret_in_a_session_key"),
+    (3, "archive/writer.py", " or (message.id, session) in placed", "", "outlives_its_source"),
+    (3, "sources/jsonl.py", "== fingerprint", ">= 0", "same_length_is_read_again"),
+    (4, "archive/reader.py", "m.day >= {first_kept_day(self.retention_days)}", "1", "not_shown_even_before"),
+    (4, "archive/retention.py", "ledger.expire(ids)", "pass", "expired_text_never_returns"),
+    (4, "commands/archive.py", "job.sweep()", "()", "purges_other_projects"),
+    (4, "commands/purge.py", "job.ledger.set_folder_retention(job.days)", "pass", "holds_for_the_folder"),
+    (4, "commands/cleanup.py", "ledger.expire(", "list(", "cleanup_deleted_is_not_archived_again"),
+    (5, "archive/retention.py", "index.drop_deleted_words(database)", "pass", "in_no_byte_and_does_not_return"),
+    (5, "archive/retention.py", "index.match_splitter(database)", "pass", "another_word_splitter"),
+    (5, "archive/index.py", "len(structure) > _LONGEST_STRUCTURE", "False", "years_of_daily_purges"),
+    (6, "archive/database.py", "PRAGMA secure_delete = ON", "PRAGMA journal_mode = OFF", "kill_at_a_random_moment"),
+    (6, "archive/ledger.py", "            self.make_sweep_due()", "", "after_a_killed_forget"),
+    (7, "sources/transcript.py", "self.skipped += 1", "pass", "one_bad_record"),
+    (7, "sources/jsonl.py", 'if fault and not line.endswith(b"\\n")', "if False", "where_runs_fall"),
+    (7, "sources/jsonl.py", "readline(MAX_RECORD_BYTES + 1)", "readline()", "over_the_size_limit or no_line_end"),
+    (8, "recall/library.py", "open_folder(self.folder, *scope)", "open_folder(self.folder)", "one_name_stay_apart"),
+]
+
+
+def outcome(copy, test):
+    """pytest's exit code: 0 if it passed, 1 if it failed."""
+    command = [sys.executable, "-B", "-m", "pytest", "-x", "-k", test]
+    env = {"HOME": str(copy), "PATH": os.environ["PATH"], "LANG": "C.UTF-8"}
+    return subprocess.run(command, cwd=copy, env=env, capture_output=True).returncode
+
+
+def unnoticed(copy):
+    if outcome(copy, " or ".join(guard[-1] for guard in GUARDS)):
+        sys.exit("The tests fail with every guard in place.")
+    for promise, name, guard, replacement, test in GUARDS:
+        path = copy / "scripts" / "lib" / name
+        source = path.read_text(encoding="utf-8")
+        path.write_text(source.replace(guard, replacement), encoding="utf-8")
+        noticed = guard in source and outcome(copy, test) == 1
+        path.write_text(source, encoding="utf-8")
+        print("noticed" if noticed else "NOT NOTICED", promise, name, guard.strip(), flush=True)
+        yield not noticed
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        copy = shutil.copytree(ROOT, Path(scratch) / "project", ignore=shutil.ignore_patterns(".*", "__pycache__"))
+        sys.exit(sum(unnoticed(copy)))
