@@ -33,7 +33,7 @@ GUARDS = [
     (5, "archive/retention.py", "index.drop_deleted_words(database)", "pass", "in_no_byte_and_does_not_return"),
     (5, "archive/retention.py", "index.match_splitter(database)", "pass", "another_word_splitter"),
     (5, "archive/index.py", "len(structure) > _LONGEST_STRUCTURE", "False", "years_of_daily_purges"),
-    (6, "archive/database.py", "PRAGMA secure_delete = ON", "PRAGMA journal_mode = OFF", "kill_at_a_random_moment"),
+    (6, "archive/database.py", "PRAGMA secure_delete = ON", "PRAGMA journal_mode = OFF", "no_room_to_grow or a_full_disk"),
     (6, "archive/ledger.py", "            self.make_sweep_due()", "", "after_a_killed_forget"),
     (7, "sources/transcript.py", "self.skipped += 1", "pass", "one_bad_record"),
     (7, "sources/jsonl.py", 'if fault and not line.endswith(b"\\n")', "if False", "where_runs_fall"),
