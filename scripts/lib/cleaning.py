@@ -31,15 +31,17 @@ class Cleaner:
             text = re.sub(_DATA_URL, r"[\1 data]", text)
         if "\0" in text:
             text = text.replace("\0", "\ufffd")  # SQLite's text functions stop at a NUL
-        if not text.isascii():
+        try:
+            text.isascii() or text.encode()
+        except UnicodeEncodeError:
             text = text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")  # lone surrogates
         return self.redactor.redact(without_own_output(text))
 
     def label(self, label: str) -> str:
         """For names, paths and ids, which repeat."""
-        if _is_host_id(label):
-            return label
         if label not in self._labels:
+            if _is_host_id(label):
+                return label
             if len(self._labels) > 1000:
                 self._labels.clear()
             self._labels[label] = self.text(label)[0]

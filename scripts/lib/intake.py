@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from zlib import crc32
+
 from lib.archive.writer import Run
 from lib.digest import digest
 from lib.errors import BadInput
@@ -74,8 +76,8 @@ class Intake:
     def _tie(self, message: Message, calls: dict[str, tuple[int, str | None, bool]]) -> bool:
         """Gives a result its call's id and tool. False for a call of this skill, and for its result."""
         tool = self._cleaner.label(str(message.tool)) if message.tool else None
-        own = is_own_call(tool, message.arguments)
-        call = str(digest(str(message.call)))
+        own = bool(tool) and is_own_call(tool, message.arguments)
+        call = str(crc32(str(message.call).encode(errors="replace")))  # the cursor keeps it, so not as it came
         if message.role == "tool_call":
             calls.pop(call, None)
             calls[call] = (message.id, tool, own)

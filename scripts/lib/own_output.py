@@ -31,7 +31,9 @@ def is_own_call(tool: str | None, arguments: object) -> bool:
     command = arguments.get("command", arguments.get("cmd")) if isinstance(arguments, dict) else arguments
     if isinstance(command, list) and command:
         command = command[-1] if command[-2:-1] in (["-c"], ["-lc"]) else " ".join(map(str, command))
-    if not isinstance(command, str) or len(command) > 20_000 or not any(name in command for name in _SCRIPTS):
+    if not isinstance(command, str) or len(command) > 20_000 or ".py" not in command:
+        return False
+    if not any(name in command for name in _SCRIPTS):
         return False
     import json
 

@@ -25,8 +25,8 @@ def file_uri(path: str, mode: str) -> str:
 
 
 def number_list(numbers: Iterable[int]) -> str:
-    """For `IN (...)`: integers need no binding, and so meet no limit on variables."""
-    return ",".join(map(str, map(int, numbers)))
+    """For `IN (...)`: integers need no binding, and so meet no limit on variables. SQLite is quickest in order."""
+    return str(sorted(map(int, numbers)))[1:-1]
 
 
 def literal(text: str) -> str:

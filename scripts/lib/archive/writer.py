@@ -18,6 +18,8 @@ if TYPE_CHECKING:
     from lib.archive.ledger import Ledger
     from lib.message import Message
 
+_NULL_IF_EMPTY = "nullif(?, '')"
+
 
 class Session:
     """The keys are hashes: of the session as a whole, of its host's id, of its name, and of its parent's id."""
@@ -164,13 +166,15 @@ class Writer:
             turn = max(message.turn, turn + (message.role in REQUESTS))
             place = (session << POSITION_BITS) + length, session, turn, message.record
             if cleaned.get(message.id) is message:
-                labels = message.tool, message.speaker, message.call_id, message.failed, message.source_id
-                rows.append((*place, message.id, *stored[message.id], message.role, message.time, *labels))
+                # sqlite3 binds None and bool several times slower than text and integers.
+                labels = message.tool or "", message.speaker or "", message.call_id or "", message.source_id or ""
+                details = message.role, message.time, int(message.failed)
+                rows.append((*place, message.id, *stored[message.id], *details, *labels))
             else:
                 repeats.append((*place, message.id))
-        shared = "id, text, day, role, time, tool, speaker, call, failed, source_id"
+        shared = "id, text, day, role, time, failed, tool, speaker, call, source_id"
         insert = f"INSERT INTO messages (n, session, turn, record, {shared})"
-        self.database.run_many(f"{insert} VALUES ({','.join('?' * 14)})", rows)
+        self.database.run_many(f"{insert} VALUES ({', '.join(['?'] * 10 + [_NULL_IF_EMPTY] * 4)})", rows)
         self.database.run_many(f"{insert} SELECT ?, ?, ?, ?, {shared} FROM messages WHERE id = ? LIMIT 1", repeats)
         self.database.run("UPDATE sessions SET length = ?, turn = ? WHERE n = ?", (length, turn, session))
         cursor = (run.cursor_key, session, run.stamp, run.cursor)

@@ -43,13 +43,15 @@ def text_of(content: Any) -> str:
 def outline(value: Any, indent: str = "") -> str:
     """Structured data as `name: value` lines, with strings as they are rather than escaped."""
     if isinstance(value, dict) and value:
-        return "\n".join(f"{indent}{name}:{_member(name, member, indent)}" for name, member in value.items())
+        return "\n".join([f"{indent}{name}:{_member(name, member, indent)}" for name, member in value.items()])
     if isinstance(value, list) and value:
         return "\n".join(f"{indent}- {outline(item, indent + '  ').removeprefix(indent + '  ')}" for item in value)
-    return value if isinstance(value, str) else json.dumps(value)
+    return str(value) if type(value) in (str, int) else json.dumps(value)
 
 
 def _member(name: str, value: Any, indent: str) -> str:
+    if isinstance(value, str):
+        return " " + value
     if isinstance(value, list) and name in _COMMAND_NAMES and all(isinstance(word, str) for word in value):
         return " " + " ".join(value)
     return "\n" + outline(value, indent + "  ") if isinstance(value, (dict, list)) and value else " " + outline(value)

@@ -61,16 +61,16 @@ def parse(line: bytes) -> tuple[list[Record], str | None]:
     objects: list[Record] = []
     try:
         text = line.decode()
-        position = 0
-        while True:
-            while position < len(text) and text[position] in _PADDING:
+        position, end = 0, len(text) - 1 if text[-1:] == "\n" else len(text)
+        while position < end:
+            if text[position] in _PADDING:
                 position += 1
-            if position == len(text):
-                return objects, None
+                continue
             value, position = _decode(text, position)
             if not isinstance(value, dict):
                 return objects, "it is not a JSON object"
             objects.append(value)
+        return objects, None
     except UnicodeDecodeError:
         return objects, "it is not UTF-8; save the file as UTF-8"
     except ValueError:
