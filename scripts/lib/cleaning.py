@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from functools import lru_cache
 
 from lib.own_output import without_own_output
 from lib.redaction import load_redactor
@@ -15,16 +16,20 @@ if TYPE_CHECKING:
 _ESCAPE_CODE = r"\x1b(?:\[[0-?]{0,64}[ -/]{0,4}[@-~]|\][^\x07\x1b\n]{0,2048}(?:\x07|\x1b\\)|[()][0-9A-B]|[78=>DEMc])?"
 # A short one is an icon in source code, and part of the text.
 _DATA_URL = r"data:([\w.+/-]{1,80})(?:;[\w=.-]{1,40}){0,3};base64,[A-Za-z0-9+/]{512,}={0,2}"
+_SHORT = 300
 _is_host_id = re.compile(r"[0-9a-f]{8}-[0-9a-f-]{27}|(?:call|msg|rs|fco?|ctco?)_[\w-]{20,60}").fullmatch
 
 
 class Cleaner:
     def __init__(self) -> None:
         self.redactor = load_redactor()
-        self._labels: dict[str, str] = {}
+        self._short = lru_cache(maxsize=4096)(self._clean)  # names and terse results repeat
 
     def text(self, text: str) -> tuple[str, int]:
         """The text less our own output, escape codes, binary payloads and secrets; and the number of secrets."""
+        return self._short(text) if len(text) < _SHORT else self._clean(text)
+
+    def _clean(self, text: str) -> tuple[str, int]:
         if "\x1b" in text:
             text = re.sub(_ESCAPE_CODE, "", text)
         if ";base64," in text:
@@ -38,14 +43,8 @@ class Cleaner:
         return self.redactor.redact(without_own_output(text))
 
     def label(self, label: str) -> str:
-        """For names, paths and ids, which repeat."""
-        if label not in self._labels:
-            if _is_host_id(label):
-                return label
-            if len(self._labels) > 1000:
-                self._labels.clear()
-            self._labels[label] = self.text(label)[0]
-        return self._labels[label]
+        """For names, paths and ids."""
+        return label if _is_host_id(label) else self.text(label)[0]
 
     def message(self, message: Message) -> None:
         message.text, message.redactions = self.text(message.text)

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from lib.placement import Placed
 
 # A batch is one transaction: large enough to spread the cost of a commit, small enough to keep locks short.
-_BATCH_CHARACTERS = 2_000_000
+_BATCH_CHARACTERS = 3_000_000
 _BATCH_MESSAGES = 4000
 _REMEMBERED_CALLS = 64
 

@@ -30,6 +30,8 @@ def parse_time(value: object) -> int | None:
     """None for what is not a time, or could be two (01/02/2024). A time with no zone is UTC."""
     try:
         if isinstance(value, str):
+            if len(value) == 24 and value[10::13] == "TZ" and value > "1970":  # as nearly every host writes it
+                return round(datetime.fromisoformat(value[:23] + "+00:00").timestamp() * 1000)
             value = _from_text(value)
         if isinstance(value, datetime):
             result = round((value if value.tzinfo else value.replace(tzinfo=timezone.utc)).timestamp() * 1000)

@@ -98,7 +98,6 @@ class Database:
         database.run("PRAGMA cache_size = -12000")  # KiB: a whole batch, so that readers are locked out only to commit
         if not database._has_schema():
             database.run("PRAGMA page_size = 4096")
-            database.run("PRAGMA auto_vacuum = FULL")
             with database:
                 if not database._has_schema():
                     stamps = f"PRAGMA application_id = {_APPLICATION_ID}", f"PRAGMA user_version = {FORMAT_VERSION}"

@@ -18,6 +18,8 @@ _UNACCENTED = "\u3400\u9fff\uac00\ud7a3" + _SYMBOLS + _EMOJI
 _LIGATURES_AND_STROKES = dict(zip("ßẞæÆœŒøØłŁđĐı", "ss ss ae ae oe oe o o l l d d i".split()))  # noqa: SIM905
 
 _NAMES_WITHIN = 2000  # past this a text is mostly a file's contents, and splitting its names costs more than it finds
+_ASCII = bytes(range(128))
+_FEW = 12
 _LONGEST_NAME = 100
 _CLASSES = b" " * 48 + b"a" * 10 + b" " * 7 + b"A" * 26 + b" " * 6 + b"a" * 26 + b" " * 133
 
@@ -77,6 +79,11 @@ def name_parts(name: str) -> list[str]:
 def spaced(text: str) -> str:
     """The text as the tokenizer should see it: no accents, and each emoji or unspaced character as a word."""
     if text.isascii():
+        return text
+    others = set(text.encode(errors="replace").translate(None, _ASCII).decode())
+    if len(others) < _FEW and all(_SPELLING[ord(other)] == " " for other in others):
+        for other in others:  # the usual case, some arrows and dashes, at a fraction of the cost
+            text = text.replace(other, " ")
         return text
     from unicodedata import ucd_3_2_0
 
