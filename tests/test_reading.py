@@ -114,6 +114,18 @@ def test_sessions_are_listed_newest_first_and_named_by_a_prefix(skill, session):
     assert texts(skill.search("--turn", 1, "--session", session.id[:8])["messages"])[0] == "first request"
 
 
+def test_filters_alone_list_the_newest_messages(skill, session):
+    page = skill.search("--role", "user", "--limit", 1)
+    rest = skill.search("--role", "user", "--offset", page["next_offset"])
+    assert [hit["snippet"] for hit in page["hits"] + rest["hits"]] == ["second request", "first request"]
+    assert rest["next_offset"] is None
+
+
+def test_a_name_found_as_typed_is_not_padded_with_its_pieces(skill):
+    skill.chat("run live-test.sh", "a test", "the test is live in sh")
+    assert [hit["snippet"] for hit in skill.hits("live-test.sh")] == ["run live-test.sh", "the test is live in sh"]
+
+
 def test_a_long_session_exports_whole(skill):
     said = [f"message {number}" for number in range(1203)]
     skill.chat(*said)

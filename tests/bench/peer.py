@@ -9,6 +9,7 @@ The history is a home folder's .claude and .codex. Install the peer with: pip in
 import argparse
 import json
 import shutil
+import statistics
 import subprocess
 import tempfile
 from pathlib import Path
@@ -54,7 +55,7 @@ def measure(install, agentsview, runs):
             shutil.rmtree(folder, ignore_errors=True)
         parses.append(float(timed([install.python, "-c", PARSE, install.home], install.env).out))
         cold.append(archive())
-    cold, parse = medians(cold), sorted(parses)[runs // 2]
+    cold, parse = medians(cold), statistics.median(parses)
     sizes = [megabytes_on_disk(folder) for folder in (install.data, theirs)]
     again = medians(archive() for _ in range(3 * runs))
     timed([agentsview, "daemon", "start"], quiet)

@@ -54,7 +54,7 @@ def parser() -> Parser:
     scope("--db", nargs="+", action="extend", metavar="FILE", help="exactly these archive files")
     scopes.add_argument("--archive-dir", metavar="DIR", help="where the files are; does not widen the scope")
 
-    narrow = parser.add_argument_group("filters").add_argument
+    narrow = parser.add_argument_group("filters (alone, they list the newest messages)").add_argument
     narrow("--session", metavar="S", help="one session, by its name or the start of it")
     narrow("--role", action="append", metavar="R", help="such as user or tool_result; separate several with commas")
     narrow("--tool", action="append", metavar="T", help="calls and results of these tools")
@@ -84,8 +84,9 @@ def _parse(arguments: list[str]) -> Namespace:
     refuse_empty(args, but="words")
     modes = [args.query, args.show, args.turn is not None, args.brief, args.sessions, args.notes, args.export]
     modes += [args.candidates, args.mcp]
-    if sum(map(bool, modes)) != 1 or (args.query and args.query.isspace()):
-        raise UsageError("Give a query, or one mode such as --show ID or --sessions. See search.py --help.")
+    only_filters = not any(modes) and any((args.session, args.role, args.tool, args.source, args.since, args.until))
+    if sum(map(bool, modes)) + only_filters != 1 or (args.query and args.query.isspace()):
+        raise UsageError("Give a query, a filter, or one mode such as --show ID or --sessions. See search.py --help.")
     for option, mode in _NEEDS.items():
         if getattr(args, option) and not getattr(args, mode):
             raise UsageError(f"--{option} goes with --{mode}. Add that, or leave it out.")
@@ -144,9 +145,13 @@ def _text(args: Namespace, output: Output, filters: Filters) -> str:
         from lib.recall.candidates import list_candidates
 
         return list_candidates(output, filters, args.offset, args.limit)
-    from lib.recall.show import show_turn
+    if args.turn is not None:
+        from lib.recall.show import show_turn
 
-    return show_turn(output, filters, args.turn, args.offset)
+        return show_turn(output, filters, args.turn, args.offset)
+    from lib.recall.latest import list_latest
+
+    return list_latest(output, filters, args.offset, args.limit)
 
 
 def _serve(start: Namespace) -> int:

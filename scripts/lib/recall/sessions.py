@@ -128,6 +128,7 @@ def newest_first(sessions: list[Conversation]) -> list[Conversation]:
 def list_sessions(output: Output, filters: Filters, offset: int = 0, limit: int | None = None) -> str:
     library = output.library
     sessions = newest_first(conversations(library, f"{SAID} AND {filters.narrowing}"))
+    sessions.sort(key=lambda session: session.is_subagent)
     current = library.session_keys(library.session)
     page = sessions[offset:][:limit]
     titles: list[str] = []
@@ -155,7 +156,10 @@ def list_sessions(output: Output, filters: Filters, offset: int = 0, limit: int 
             more = f"More: {library.command(*filters.arguments, '--sessions', '--offset', str(following))}"
         return output.render(
             {"sessions": list(map(fields, page[:count], titles)), "total": len(sessions), "next_offset": following},
-            [f"{len(sessions)} session(s) in {library.scope()}, newest first.", *map(line, page[:count], titles)],
+            [
+                f"{len(sessions)} session(s) in {library.scope()}, newest first, then subagents.",
+                *map(line, page[:count], titles),
+            ],
             more,
         )
 

@@ -98,8 +98,10 @@ def show(output: Output, filters: Filters, prefixes: Sequence[str], around: int 
         unfinished = [piece for piece in pieces.values() if piece.next_offset is not None]
         if cut := min(unfinished, key=lambda piece: not piece.target, default=None):
             more = f"More: {library.command('--show', to_hex(cut.message.id), '--offset', str(cut.end))}"
+        elif around and (first := targets[0]).turn:
+            more = f"The whole turn: {library.command('--session', first.session, '--turn', str(first.turn))}"
         else:
-            more = f"Context: {library.command('--show', to_hex(targets[0].id), '--around', str(reach + 3))}"
+            more = f"Context: {library.command('--show', to_hex(targets[0].id), '--around', '3')}"
         return _render(output, list(pieces.values()), cut.end if cut and cut.target else None, more)
 
     reach, neighbour_size = around, max((len(m.text) for pair in neighbours for side in pair for m in side), default=0)

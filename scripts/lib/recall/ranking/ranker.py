@@ -47,6 +47,9 @@ class Ranking:
         hits = self._from_pool(self._limit)
         if len(hits) < self._limit and sum(len(hit.alike) for hit in hits) > self._limit:
             hits = self._from_pool(self._limit + _WIDER_POOL)  # repeats had filled the pool
+        if len(self.query.chunks) == 1 and hits and hits[0].passage.is_verbatim:
+            # A name or a path was found as typed. What has only some piece of it is noise.
+            hits = [hit for hit in hits if hit.passage.is_verbatim or hit.terms.issuperset(self.query.main_terms)]
         return hits[: self._limit]
 
     def _from_pool(self, size: int) -> list[Hit]:
