@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 
-from lib.archive.permissions import restrict
+from lib.atomic import replace_file
 from lib.errors import Refused
 
 
@@ -25,23 +25,5 @@ def unparsable(path: str, cause: str) -> Refused:
 
 def write_whole(path: str, text: str, private: bool = False) -> None:
     """Replaces the file in one step. A new or `private` file is owner-only; any other keeps its owner and mode."""
-    import tempfile
-
     os.makedirs(os.path.dirname(path), 0o700, exist_ok=True)
-    descriptor, temporary = tempfile.mkstemp(prefix=".infinity-context-", dir=os.path.dirname(path))
-    try:
-        with open(descriptor, "w", encoding="utf-8", newline="") as file:
-            if private or not os.path.exists(path):
-                restrict(temporary)
-            else:
-                before, created = os.stat(path), os.stat(temporary)
-                if (before.st_uid, before.st_gid) != (created.st_uid, created.st_gid):
-                    os.chown(temporary, before.st_uid, before.st_gid)
-                os.chmod(temporary, before.st_mode & 0o7777)
-            file.write(text)
-            file.flush()
-            os.fsync(descriptor)
-        os.replace(temporary, path)
-    except BaseException:
-        os.remove(temporary)
-        raise
+    replace_file(path, text.encode(), None if private or not os.path.exists(path) else os.stat(path))

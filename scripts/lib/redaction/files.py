@@ -6,10 +6,10 @@ import json
 import os
 import re
 import stat
-import tempfile
 from itertools import groupby
 
 from lib import paths
+from lib.atomic import replace_file
 from lib.errors import BadInput, Refused
 from lib.redaction.engine import Redactor, marker, splice
 
@@ -86,24 +86,3 @@ def replace_in_json(text: str, spans: list[Span]) -> tuple[str, int]:
                 break
             index += 1
     return splice(text, edits), len(edits)
-
-
-def replace_file(path: str, content: bytes, before: os.stat_result) -> None:
-    """The temporary file only ever holds redacted text."""
-    descriptor, temporary = tempfile.mkstemp(prefix=".redact-", dir=os.path.dirname(path))
-    try:
-        with open(descriptor, "wb") as file:
-            file.write(content)
-            file.flush()
-            os.fsync(descriptor)
-            created = os.fstat(descriptor)
-        if (created.st_uid, created.st_gid) != (before.st_uid, before.st_gid):
-            os.chown(temporary, before.st_uid, before.st_gid)
-        os.chmod(temporary, stat.S_IMODE(before.st_mode))
-        now = os.stat(path)
-        if (now.st_ino, now.st_size, now.st_mtime_ns) != (before.st_ino, before.st_size, before.st_mtime_ns):
-            raise Refused("The file changed while it was being redacted. Stop what writes to it and run again.")
-        os.replace(temporary, path)
-    except BaseException:
-        os.unlink(temporary)
-        raise
