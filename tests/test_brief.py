@@ -316,5 +316,5 @@ def test_briefs_what_each_real_host_wrote(skill, sample):
     )
     ran = next(each for each in skill.export("--all-projects", "--role", "tool_call") if "TOOL-ERR-1" in each["text"])
     brief = skill.search("--brief", "--all-projects", "--session", ran["session"])
-    assert "USER-1" in said(brief, "opening")[0]
+    assert "USER-1" in said(brief, "previous" if "after reset" in str(brief) else "opening")[0]
     assert ("FAILED", "echo TOOL-ERR-1 >&2; exit 3 → TOOL-ERR-1") in labelled(brief, "commands")

@@ -60,7 +60,8 @@ def test_a_short_session_name_means_this_project_only(skill):
     skill.archive(
         "--session-file", write_jsonl(other / "chat.jsonl", [{"role": "user", "content": "there"}]), cwd=other
     )
-    skill.archive("--forget-session", "chat")
+    for _ in range(2):
+        skill.archive("--forget-session", "chat")
     assert texts(skill.export("--all-projects")) == ["there"]
 
 

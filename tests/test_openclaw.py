@@ -336,6 +336,7 @@ def test_the_brief_starts_at_the_last_reset(skill, gateway, is_archived):
     gateway.start(ONE, MAIN, said("user", "Never use tabs"), entry("reset"), said("user", "Plan the trip"))
     if is_archived:
         skill.archive("--all-projects")
-    brief = skill.run("search", "--project", MAIN, "--brief").stdout
-    assert "Plan the trip" in brief and "tabs" not in brief
+    brief = skill.search("--project", MAIN, "--brief")
+    assert (texts(brief["opening"]), texts(brief["previous"])) == (["Plan the trip"], ["Never use tabs"])
+    assert "instructions" not in brief
     assert skill.hits("tabs", "--project", MAIN)

@@ -14,6 +14,7 @@ OURS = "python3 /home/me/.claude/skills/infinity-context/scripts/search.py"
         (f"{OURS} --brief 2>&1 | head -50", True),
         (f"{OURS} one && {OURS} two", True),
         ("cd ~/.agents/skills/infinity-context && python3 scripts/cleanup.py", True),
+        ('timeout 10 python3 "${CLAUDE_SKILL_DIR}/scripts/search.py" one', True),
         (f"{OURS} one && make", False),
         (f'{OURS} "$(cat notes)"', False),
         ("python3 scripts/search.py one", False),

@@ -63,6 +63,14 @@ def test_one_session_id_in_two_folders_is_kept_in_both(skill):
     assert sorted(texts(skill.export("--all-projects"))) == ["said in a", "said in b"]
 
 
+@pytest.mark.parametrize("archived", [True, False])
+def test_one_current_session_id_in_two_folders_means_this_folders(skill, archived):
+    sessions = [LiveSession(skill, folder(skill, name)).say(f"said in {name}") for name in "ab"]
+    if archived:
+        skill.archive("--all-projects")
+    assert [texts(skill.export(cwd=each.folder, env=each.env)) for each in sessions] == [["said in a"], ["said in b"]]
+
+
 def test_the_current_session_names_the_project_wherever_the_agent_stands(skill):
     session = LiveSession(skill).say("one")
     assert skill.archive(cwd=skill.home, env=session.env)["added_messages"] == 1

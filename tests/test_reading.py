@@ -141,6 +141,16 @@ def test_wrong_arguments_are_exit_2(skill, arguments):
     assert skill.run("search", *arguments, code=2).stderr.startswith("Error: ")
 
 
+def test_plain_words_may_follow_named_files(skill, session):
+    assert skill.search("--db", *skill.folder.glob("*.db"), "first", "reply")["hits"][0]["snippet"] == "first reply"
+
+
+def test_a_small_budget_still_shows_text(skill, session):
+    assert "first reply" in skill.run("search", "first reply", "--max-chars", 400).stdout
+    assert skill.hits("first reply", "--max-chars", 600)
+    assert skill.search("--show", skill.export()[4]["id"], "--max-chars", 700)["messages"][0]["text"]
+
+
 def test_a_missing_named_file_is_exit_4(skill):
     skill.search("x", "--db", skill.home / "none-*.db", code=4)
 

@@ -42,14 +42,18 @@ class Intake:
             reading = Reading(transcript, cursor)
             session = placed.session(self._cleaner)
             batch.append(Run(session, placed.cursor_key))
+            is_empty = not cursor
             try:
                 for message in self._messages(placed, reading):
+                    is_empty = False
                     batch[-1].messages.append(message)
                     characters, count = characters + len(message.text), count + 1
                     if characters > _BATCH_CHARACTERS or count >= _BATCH_MESSAGES:
                         batch[-1].cursor = reading.cursor
                         yield batch
                         batch, characters, count = [Run(session, placed.cursor_key)], 0, 0
+                if is_empty and transcript.anonymous and reading.skipped:
+                    raise BadInput(f"{transcript.path} has no message that could be read. The warnings say why.")
             except (BadInput, OSError) as error:
                 self.failures.append(unreadable(transcript.path, error) if isinstance(error, OSError) else error)
             else:

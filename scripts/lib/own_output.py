@@ -62,7 +62,9 @@ def _runs_only_ours(command: str) -> bool:
             steps[-1].append(word)
     folder, found = "", False
     for separator, *words in steps:
-        while words and re.fullmatch(r"\w+=.*|-[A-Z3]|(?:.*[/\\])?(?:python[\d.]*|py)(?:\.exe)?", words[0]):
+        while words and re.fullmatch(
+            r"\w+=.*|-[A-Z3]|timeout|\d+s?|env|(?:.*[/\\])?(?:python[\d.]*|py)(?:\.exe)?", words[0]
+        ):
             del words[0]
         if words[:1] == ["cd"]:
             folder = words[-1]
@@ -75,4 +77,7 @@ def _runs_only_ours(command: str) -> bool:
 
 def _is_our_script(path: str) -> bool:
     folder, _, name = os.path.normpath(path).replace("\\", "/").rpartition("/scripts/")
-    return name in _SCRIPTS and (folder.endswith("infinity-context") or os.path.normpath(folder) == SKILL_DIR)
+    return name in _SCRIPTS and (
+        folder.endswith(("infinity-context", "CLAUDE_SKILL_DIR}", "CLAUDE_SKILL_DIR"))
+        or os.path.normpath(folder) == SKILL_DIR
+    )

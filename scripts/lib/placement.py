@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
     from lib.archive.ledger import Ledger
     from lib.archive.writer import Session
+    from lib.chats import Chat, Chats
     from lib.cleaning import Cleaner
     from lib.sources.transcript import Transcript
 
@@ -27,13 +28,14 @@ def cursor_key(path: str, part: str = "") -> int:
 
 
 class Placed:
-    """A transcript and its home."""
+    """A transcript and its home. `name` is the session's as people see it."""
 
-    def __init__(self, transcript: Transcript, home: Home) -> None:
+    def __init__(self, transcript: Transcript, home: Home, name: str, chat: Chat | None) -> None:
         self.transcript = transcript
         self.home = home
+        self.chat = chat
         self.cursor_key = cursor_key(transcript.path, transcript.session if transcript.anonymous else transcript.part)
-        self.name = home.name or transcript.session
+        self.name = home.name or name
 
     def file_name(self, cleaner: Cleaner) -> str:
         return file_name(self.stem(cleaner), self.home.project.id)
@@ -72,17 +74,23 @@ class Placer:
         self._fallback = fallback or projects.UNFILED
         self._by_folder: dict[str, Project] = {}
         self._by_session: dict[str, Project] = {}
+        self._chats: Chats | None = None
 
     def place(self, transcript: Transcript) -> Placed:
-        if transcript.anonymous and self._name:
-            transcript.session = self._name
+        name, chat = transcript.session, None
+        if transcript.anonymous:
+            from lib.chats import Chats
+
+            self._chats = self._chats or Chats(self._ledger)
+            chat = self._chats.identify(transcript, self._name)
+            transcript.session = chat.session
         remembered = self._ledger.home(*home_key(transcript))
         project = self._project or (remembered.project if remembered else self._project_of(transcript))
         if not transcript.anonymous:
             self._by_session[transcript.session] = project
         if remembered and remembered.project.id == project.id and not self._name:
-            return Placed(transcript, remembered)
-        return Placed(transcript, Home(project, "", self._name))
+            return Placed(transcript, remembered, name, chat)
+        return Placed(transcript, Home(project, "", self._name), name, chat)
 
     def _project_of(self, transcript: Transcript) -> Project:
         parent = transcript.parent
@@ -132,6 +140,10 @@ def current_project(ledger: Ledger, given: str | None, session: str | None, name
         return projects.named(given)
     if session and (project := ledger.project_of(digest(session))):
         return project
-    if transcript := next(session_transcripts(session, named_path), None):
-        return Placer(ledger, fallback=projects.of_current_folder()).place(transcript).home.project
-    return projects.of_current_folder()
+    here = projects.of_current_folder()
+    placer, found = Placer(ledger, fallback=here), []
+    for transcript in session_transcripts(session, named_path):
+        found.append(placer.place(transcript).home.project)
+        if found[-1].id == here.id or transcript.path == named_path:  # one session id can be in two folders
+            return found[-1]
+    return found[0] if found else here

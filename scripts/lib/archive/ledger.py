@@ -24,6 +24,9 @@ SCHEMA = (
     """CREATE TABLE homes (
         session INTEGER, start INTEGER, project INTEGER NOT NULL, label TEXT NOT NULL, stem TEXT NOT NULL, name TEXT,
         PRIMARY KEY (session, start)) WITHOUT ROWID""",
+    """CREATE TABLE chats (
+        path TEXT, name INTEGER, has_key INTEGER NOT NULL, opening TEXT NOT NULL, session TEXT NOT NULL,
+        PRIMARY KEY (path, name)) WITHOUT ROWID""",
     "CREATE TABLE moves (old INTEGER NOT NULL, time REAL NOT NULL, project INTEGER NOT NULL, label TEXT NOT NULL)",
     "CREATE TABLE retentions (project INTEGER, stem TEXT, days INTEGER NOT NULL, PRIMARY KEY (project, stem))",
 )
@@ -128,6 +131,14 @@ class Ledger:
         if rows:
             with self.database:
                 self.database.run_many("INSERT OR IGNORE INTO homes VALUES (?, ?, ?, ?, ?, ?)", rows)
+
+    def chats(self) -> list[tuple[str, int, bool, str, str]]:
+        return self.database.rows("SELECT path, name, has_key, opening, session FROM chats")
+
+    def remember_chats(self, chats: set[tuple[str, int, bool, str, str]]) -> None:
+        if chats and (changed := chats.difference(self.chats())):
+            with self.database:
+                self.database.run_many("INSERT OR REPLACE INTO chats VALUES (?, ?, ?, ?, ?)", changed)
 
     def after_moves(self, project: Project, modified: float) -> Project:
         """A transcript from before a move follows it. A later one is new work under the old name."""

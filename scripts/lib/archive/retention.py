@@ -74,12 +74,14 @@ def enforce(database: Database, ledger: Ledger) -> int:
         return 0
     expired: set[int] = set()
     last = 0
+    database.run("CREATE TEMP TABLE IF NOT EXISTS forgotten (id INTEGER PRIMARY KEY)")
+    database.run_many("INSERT OR IGNORE INTO temp.forgotten VALUES (?)", zip(ledger.forgotten()))
     while True:
         # Chosen under the write lock: another run may be about to commit such a message, or to reuse its row.
         with database:
             sessions = number_list(session_numbers(database, ledger.forgotten_sessions(project_of(database.path))))
             is_expired = f"day < {first_kept_day(database.setting('retention_days'))}"
-            is_due = f"{is_expired} OR id IN ({number_list(ledger.forgotten())}) OR session IN ({sessions})"
+            is_due = f"{is_expired} OR id IN temp.forgotten OR session IN ({sessions})"
             query = f"SELECT n, id, {is_expired} FROM messages WHERE n > {last} AND ({is_due}) ORDER BY n"
             is_all = not last and not database.value(f"SELECT 1 FROM messages WHERE ({is_due}) IS NOT 1 LIMIT 1")
             rows = database.rows(query if is_all else f"{query} LIMIT {_BATCH}")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import sys
 
 from lib.archive.notes import STATUSES
@@ -79,6 +80,8 @@ def _parse(arguments: list[str]) -> Namespace:
         raise UsageError(f"{unknown} is not an option. See search.py --help, or search for it with --query.")
     if args.query == []:  # argparse before Python 3.13 drops a value of "--"
         args.query = "--"
+    while len(args.db or ()) > 1 and not args.query and not (".db" in args.db[-1] or os.path.exists(args.db[-1])):
+        rest.insert(0, args.db.pop())  # words of the query, which --db took for files
     if words := [*args.words, *rest, *arguments[end + 1 :]]:
         args.query = " ".join(filter(None, [args.query, *words]))
     refuse_empty(args, but="words")

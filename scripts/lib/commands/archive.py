@@ -140,6 +140,8 @@ def _remember_homes(job: Job, selection: Selection) -> None:
                 project = projects.Project(clean(home.project.label), home.project.id)
                 homes[key] = Home(project, placed.stem(job.cleaner), home.name and clean(home.name))
     job.ledger.remember(homes)
+    chats = [placed.chat for group in selection.by_file.values() for placed in group if placed.chat]
+    job.ledger.remember_chats({(clean(c.path), c.name, c.has_key, c.opening, c.session) for c in chats})
 
 
 class _Pipeline:

@@ -119,7 +119,7 @@ def _project_meant(job: Job, name: str, holders: set[int]) -> int:
     current = job.current_project().id
     if len(name) >= _UNIQUE_NAME:
         return current if job.project and current in holders else EVERY_PROJECT
-    if job.project or current in holders:
+    if job.project or current in holders or digest(name) in job.ledger.forgotten_sessions(current):
         return current
     if len(holders) > 1:
         raise UsageError("Nothing was erased: several projects have a session of that name. Choose with --project.")
@@ -132,7 +132,10 @@ def _erase(job: Job, rows: dict[ArchiveFile, str], ids: set[int], sessions: Sequ
     erased = {file: _ids([file], condition) for file, condition in rows.items()}
     texts = {text.strip() for file in rows for text in file.database.column(_QUOTED.format(rows[file], _MOST_TRACED))}
     texts = {text for text in texts if len(text) >= (_TELLING_LENGTH if sessions else 1)}
-    holders = sorted({to_hex(found) for file, condition in rows.items() for found in _holders(file, condition, texts)})
+    traced = {file.project_id for file in rows if erased[file] or len(texts) <= _MOST_SCANS}
+    holders = sorted(
+        {to_hex(id) for file in rows if file.project_id in traced for id in _holders(file, rows[file], texts)}
+    )
     report.databases.update(file.database.path for file in rows if erased[file] and file.database.path)
     report.details.update(forgotten_messages=len(set().union(*erased.values())), still_held_by=holders[:_MOST_LISTED])
     if holders:

@@ -24,7 +24,7 @@ _FILE_LABELS = {
     "settings": ("value",),
     "note_changes": ("session",),
 }
-_LEDGER_LABELS = {"homes": ("label", "name", "stem"), "moves": ("label",), "retentions": ("stem",)}
+_LEDGER_LABELS = {"homes": ("label", "name", "stem"), "moves": ("label",), "chats": ("path",), "retentions": ("stem",)}
 
 
 def re_redact(job: Job) -> None:

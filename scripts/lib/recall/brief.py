@@ -162,7 +162,17 @@ def _session(library: Library, last: Stored, is_subagent: bool) -> list[Section]
         _plan(work, last.turn),
         _files(work, last.file.project),
         Section("commands", "Last commands, oldest first", _commands(work)),
+        *(_before_reset(library, last, session.reset) if session.reset and len(requests) <= 1 else ()),
     ]
+
+
+def _before_reset(library: Library, last: Stored, reset: int) -> list[Section]:
+    """Like a new session, a new start gets a few lines on what came before."""
+    session = Conversation.holding(library, last)
+    asked = [session.messages("m.role = 'user'", last=reset - 1, limit=1, from_end=end) for end in (False, True)]
+    said = {found[0].id: (label, found[0]) for label, found in zip(("began with", "last request"), asked) if found}
+    entries = [Entry(message, message.text, {4: 100, 25: 240}, label) for label, message in said.values()]
+    return [Section("previous", "Before the user reset this session", entries)]
 
 
 def _opening(requests: list[Stored]) -> list[Entry]:

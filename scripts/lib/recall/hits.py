@@ -47,11 +47,15 @@ class _Answer:
         output, ranking = self._output, self._ranking
         hits, notes = ranking.hits[:count], self._notes(count)
         more = f"Whole message: {output.library.command('--show', to_hex(hits[0].message.id))}" if hits else ""
+        more = "" if 0 < output.budget < 2 * len(more) + 300 else more
         if output.as_json:
             fields: dict[str, object] = {"hits": [self._fields(hit, width) for hit in hits]}
             fields.update({"total": ranking.total} if ranking.total is not None else {})
-            return output.render({**fields, "notes": notes} if notes else fields, (), more)
-        counted = f"{count} hit(s)" if ranking.total is None else f"{count} of {ranking.total} exact match(es)"
+            return output.render(
+                {**fields, "notes": notes} if notes and not (count and output.is_tight) else fields, (), more
+            )
+        found = f"{count} of {len(ranking.hits)}" if count < len(ranking.hits) else count
+        counted = f"{found} hit(s)" if ranking.total is None else f"{count} of {ranking.total} exact match(es)"
         lines = [" ".join([f"{counted} in {output.library.scope()}.", *notes])]
         return output.render({}, [*lines, *(self._lines(hit, width) for hit in hits)], more)
 

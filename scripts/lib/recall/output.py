@@ -29,11 +29,16 @@ class Output:
         self.budget = budget
         self._redacted: dict[str, str] = {}
 
+    @property
+    def is_tight(self) -> bool:
+        """Then extras give way to the archived text."""
+        return 0 < self.budget < _TIGHT_BUDGET
+
     def render(self, fields: Mapping[str, object], lines: Iterable[str], more: str = "") -> str:
         """JSON takes `fields` and text takes `lines`. `more` says how to see more, and comes last."""
         warnings = self.warnings()
         if self.as_json:
-            extra = {"more": more} if more and not 0 < self.budget < _TIGHT_BUDGET else {}
+            extra = {"more": more} if more and not self.is_tight else {}
             return f'{{"begin": "{BEGIN}", {to_json({**fields, "warnings": warnings, **extra})[1:-1]}, "end": "{END}"}}'
         body = "\n".join([*(f"Warning: {warning}" for warning in warnings), *lines, *filter(None, [more])])
         return f"{BEGIN}\n{printable(body)}\n{END}"

@@ -42,16 +42,16 @@ class _Piece:
         line = f"From {message.source}, {message.origin}, record {message.record}"
         return {"file": message.origin, "record": message.record}, [line]
 
-    def fields(self) -> dict[str, object]:
+    def fields(self, output: Output) -> dict[str, object]:
         message = self.message
         fields = {**message.fields(), "text": message.text[self.start : self.end]}
         if self.start or self.next_offset is not None:
             fields.update(offset=self.start, length=len(message.text), next_offset=self.next_offset)
-        return {**fields, **self._origin()[0]}
+        return fields if output.is_tight else {**fields, **self._origin()[0]}
 
     def text(self, output: Output, with_session: bool) -> str:
         message = self.message
-        lines = [output.heading(message, with_session), *self._origin()[1]]
+        lines = [output.heading(message, with_session), *([] if output.is_tight else self._origin()[1])]
         if self.start or self.next_offset is not None:
             lines.append(f"Characters {self.start} to {self.end} of {len(message.text)}")
         return "\n".join([*lines, message.text[self.start : self.end], ""])
@@ -59,7 +59,9 @@ class _Piece:
 
 def _render(output: Output, pieces: list[_Piece], next_offset: int | None, more: str) -> str:
     if output.as_json:
-        return output.render({"messages": [piece.fields() for piece in pieces], "next_offset": next_offset}, (), more)
+        return output.render(
+            {"messages": [piece.fields(output) for piece in pieces], "next_offset": next_offset}, (), more
+        )
     has_target = any(piece.target for piece in pieces)
     named = (piece.target or (not has_target and piece is pieces[0]) for piece in pieces)
     return output.render({}, [piece.text(output, name) for piece, name in zip(pieces, named)], more)

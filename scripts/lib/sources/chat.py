@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 
 from lib.message import Message
-from lib.sources.content import Occurrences, from_parts, text_of, tool_call
+from lib.sources.content import Occurrences, call_in, from_parts, text_of
 from lib.sources.transcript import Transcript
 from lib.times import parse_time
 
@@ -32,11 +32,26 @@ def transcripts(sample: Sample) -> Iterator[Transcript]:
 
 def read(records: Iterable[Record], reading: Reading) -> Iterator[Message]:
     tidy = ({name.strip().lower(): value for name, value in record.items()} for record in records)
-    return keyed_by_content(reading.convert(tidy, lambda record: convert(record, reading)), reading.session)
+    return _keyed(_paired(reading.convert(tidy, lambda record: convert(record, reading))), reading.session)
 
 
-def keyed_by_content(messages: Iterable[Message], session: str) -> Iterator[Message]:
-    """For sources whose ids and session names do not tell two messages apart."""
+def _paired(messages: Iterable[Message]) -> Iterator[Message]:
+    """Calls that have no ids are answered in order."""
+    waiting: list[Message] = []
+    for number, message in enumerate(messages):
+        if message.role == "tool_call" and not message.call:
+            message.call = f"unnamed {number}"
+            waiting.append(message)
+        elif message.role != "tool_result":
+            waiting.clear()
+        elif not message.call and (call := next((c for c in waiting if message.tool in (None, c.tool)), None)):
+            message.call = call.call
+            waiting.remove(call)
+        yield message
+
+
+def _keyed(messages: Iterable[Message], session: str) -> Iterator[Message]:
+    """By text too: a file that is saved again with other words under the same ids must lose none of them."""
     seen = Occurrences()
     last_time = None
     for message in messages:
@@ -44,7 +59,7 @@ def keyed_by_content(messages: Iterable[Message], session: str) -> Iterator[Mess
         if message.time != last_time and len(seen) > 20_000:
             seen.clear()
         last_time = message.time
-        message.key = seen.key(session, message.role, str(message.time), str(message.source_id), message.text)
+        message.key = seen.key(session, message.role, message.source_id or f"at {message.time}", message.text)
         yield message
 
 
@@ -69,14 +84,14 @@ def convert(record: Record, reading: Reading) -> Iterator[Message]:
     if thinking := record.get("thinking") or record.get("reasoning") or record.get("reasoning_content"):
         yield Message("thinking", text_of(thinking), "", time, source_id)
     calls = record.get("tool_calls") or ([record["function_call"]] if record.get("function_call") else [])
-    for message in from_parts(role, record.get("content") if calls else record["content"], "", time, source_id):
+    content = (record.get("content") if calls else record["content"]) or record.get("refusal")
+    for message in from_parts(role, content, "", time, source_id):
         if message.role == role:
             message.speaker = name
             message.text = text_of([message.text, *("[image]" for _ in record.get("images") or ())])
         yield message
     for call in calls:
-        function = call.get("function", call)
-        yield tool_call(function["name"], function.get("arguments"), "", time, source_id, call.get("id"))
+        yield call_in(call.get("function") or call.get("custom") or call, "", time, source_id, call.get("id"))
 
 
 def _plainly(role: str) -> str:

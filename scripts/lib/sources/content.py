@@ -88,6 +88,12 @@ def tool_call(name: str, arguments: Any, key: str, time: int | None, source_id: 
     return Message("tool_call", text, key, time, source_id, tool=name, call=call, arguments=arguments)
 
 
+def call_in(fields: Any, key: str, time: int | None, source_id: str | None, call: Any) -> Message:
+    """A call as any of the model APIs and their client libraries spell it."""
+    arguments = fields.get("input") or fields.get("arguments") or fields.get("args")
+    return tool_call(fields.get("name") or fields["toolName"], arguments, key, time, source_id, call)
+
+
 def from_parts(role: str, content: Any, key: str, time: int | None, source_id: str | None) -> Iterator[Message]:
     """The messages in one record's content. Each is keyed by its first part; neighbouring text parts are one."""
     said: Message | None = None
@@ -97,8 +103,7 @@ def from_parts(role: str, content: Any, key: str, time: int | None, source_id: s
         if kind in _THINKING:
             message = Message("thinking", text_of(part.get("thinking") or part.get("text")), part_key, time, source_id)
         elif kind in _CALLS:
-            arguments = part.get("input", part.get("arguments"))
-            message = tool_call(part["name"], arguments, part_key, time, source_id, part.get("id"))
+            message = call_in(part, part_key, time, source_id, part.get("id") or part.get("toolCallId"))
         elif kind.endswith("tool_result"):
             call, failed = part.get("tool_use_id"), bool(part.get("is_error"))
             text = text_of(part.get("content"))

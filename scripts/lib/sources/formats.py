@@ -69,7 +69,9 @@ def _pi(sample: Sample, record: Record) -> bool:
 
 
 def _openclaw(sample: Sample, record: Record) -> bool:
-    if _has_table(sample, record, "transcript_events") or record.get("traceSchema") == "openclaw-trajectory":
+    if record.get("traceSchema") == "openclaw-trajectory":
+        return sample.layout == "lines"  # not the export's manifest
+    if _has_table(sample, record, "transcript_events"):
         return True
     if not _pi(sample, record):
         return False
