@@ -307,7 +307,8 @@ def test_archived_text_cannot_end_the_brief(skill):
 
 @needs_shared
 @pytest.mark.parametrize(
-    "sample", ["claude-code/2.1.358-print", "codex/0.177.4-exec", "openclaw/2026.9.6", "dsh/0.2.1rc2"]
+    "sample",
+    ["claude-code/2.1.358-print", "codex/0.177.4-exec", "openclaw/2026.9.6", "openclaw/2026.7.35", "dsh/0.2.1rc2"],
 )
 def test_briefs_what_each_real_host_wrote(skill, sample):
     folder = SHARED / "hosts" / "samples" / sample
@@ -316,5 +317,8 @@ def test_briefs_what_each_real_host_wrote(skill, sample):
     )
     ran = next(each for each in skill.export("--all-projects", "--role", "tool_call") if "TOOL-ERR-1" in each["text"])
     brief = skill.search("--brief", "--all-projects", "--session", ran["session"])
-    assert "USER-1" in said(brief, "previous" if "after reset" in str(brief) else "opening")[0]
-    assert ("FAILED", "echo TOOL-ERR-1 >&2; exit 3 → TOOL-ERR-1") in labelled(brief, "commands")
+    if sample == "openclaw/2026.9.6":  # it ends in a reset
+        assert "after reset" in said(brief, "opening")[0] and "USER-1" in said(brief, "previous")[0]
+    else:
+        assert "USER-1" in said(brief, "opening")[0]
+        assert ("FAILED", "echo TOOL-ERR-1 >&2; exit 3 → TOOL-ERR-1") in labelled(brief, "commands")

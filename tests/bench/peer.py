@@ -43,8 +43,9 @@ def measure(install, agentsview, runs):
         return ours, timed([agentsview, "sync"], {**quiet, "AGENTSVIEW_NO_DAEMON": "1"})
 
     def search(query):
-        ours = install.run("search", "--all-projects", "--json", f"--query={query}")
-        return ours, timed([agentsview, "session", "search", "--json", "--limit", "10", "--", query], quiet)
+        peer = timed([agentsview, "session", "search", "--json", "--limit", "10", "--", query], quiet)
+        ours = [install.run("search", *scope, "--json", f"--query={query}") for scope in scopes]
+        return *ours, peer, install.bare_start()
 
     def medians(pairs):
         return [median(side) for side in zip(*pairs)]
@@ -58,13 +59,14 @@ def measure(install, agentsview, runs):
     cold, parse = medians(cold), statistics.median(parses)
     sizes = [megabytes_on_disk(folder) for folder in (install.data, theirs)]
     again = medians(archive() for _ in range(3 * runs))
+    largest = max(json.loads(install.run("secure_fs", "--json").out)["files"], key=lambda file: file["bytes"])
+    scopes = ["--project", largest["project"]], ["--all-projects"]
     timed([agentsview, "daemon", "start"], quiet)
     try:
-        rounds = [(medians(search(query) for _ in range(runs)), install.bare_start()) for query in QUERIES]
+        *by_scope, peer, starts = zip(*(medians(search(query) for _ in range(runs)) for query in QUERIES))
     finally:
         timed([agentsview, "daemon", "stop"], quiet)
-    by_query, bare = [pair for pair, _ in rounds], median(start for _, start in rounds).wall
-    typical, worst = medians(by_query), [max(side) for side in zip(*by_query)]
+    bare = median(starts).wall
 
     print(
         f"{json.loads(cold[0].out)['added_messages']:,} messages; json.loads {parse:.2f} s; bare start {bare:.4f} s\n"
@@ -75,9 +77,10 @@ def measure(install, agentsview, runs):
     row("Peak memory, MiB", [side.megabytes for side in cold], 90, "90")
     row("On disk, MiB", sizes, 45, "45")
     row("Nothing new, wall s", [side.wall for side in again], again[1].wall / 2, "half")
-    row("Median search, wall s", [side.wall for side in typical], typical[1].wall / 2, "half")
-    row("Median search, wall s", [side.wall for side in typical], 5 * bare, "5 bare starts", bare)
-    row("Worst search, wall s", [side.wall for side in worst], 12 * bare, "12 bare starts", bare)
+    for name, ours in zip(("largest project", "all projects"), by_scope):
+        typical, worst = [median(side).wall for side in (ours, peer)], [max(side).wall for side in (ours, peer)]
+        row(f"Median search of {name}, wall s", typical, min(typical[1] / 2, 5 * bare), "half; 5 bare starts", bare)
+        row(f"Worst search of {name}, wall s", worst, 12 * bare, "12 bare starts", bare)
 
 
 def row(name, values, limit, goal, unit=None):
