@@ -82,7 +82,9 @@ def measure(install, project, runs):
     write("forget-session", "--forget-session", largest.stem)
     later = [shutil.which("faketime"), "-f", "+40d", install.python, install.scripts / "session_to_sqlite.py"]
     cost = timed([*later, "--purge-only"], install.env)
-    print(f"| purge of every message | {cost.wall:.3f} | {cost.wall / bare:.1f} | {cost.cpu:.3f} | {cost.megabytes:.0f} |")
+    print(
+        f"| purge of every message | {cost.wall:.3f} | {cost.wall / bare:.1f} | {cost.cpu:.3f} | {cost.megabytes:.0f} |"
+    )
     print(f"\nTranscripts {megabytes_on_disk(transcripts):.0f} MiB, archive {size:.0f} MiB, bare start {bare:.4f} s")
 
 
