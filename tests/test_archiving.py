@@ -72,6 +72,17 @@ def test_the_result_does_not_depend_on_where_runs_fall(tmp_path_factory, shares)
     assert skill.export() == skill.export("--archive-dir", skill.home / "at-once")
 
 
+def test_a_codex_record_on_the_line_of_a_bookkeeping_one_is_kept(skill):
+    def line(kind, **payload):
+        record = {"timestamp": "2026-01-01T00:00:00.000Z", "type": kind, "payload": payload}
+        return json.dumps(record, separators=(",", ":"))
+
+    count, said = line("event_msg", type="token_count"), line("event_msg", type="user_message", message="kept")
+    (skill.home / "rollout.jsonl").write_text(f"{line('session_meta', id='s')}\n{count}\n{count}{said}\n")
+    skill.archive("--session-file", skill.home / "rollout.jsonl")
+    assert texts(skill.export()) == ["kept"]
+
+
 def test_one_bad_record_costs_one_record(skill):
     session = LiveSession(skill).say("before")
     with open(session.path, "a") as file:

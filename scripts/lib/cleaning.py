@@ -48,6 +48,6 @@ class Cleaner:
 
     def message(self, message: Message) -> None:
         message.text, message.redactions = self.text(message.text)
-        message.source_id = message.source_id and self.label(str(message.source_id))
-        message.speaker = message.speaker and self.label(str(message.speaker))
-        message.tool = message.tool and self.label(str(message.tool))
+        message.source_id = self.label(str(message.source_id)) if message.source_id else None
+        message.speaker = self.label(str(message.speaker)) if message.speaker else None
+        message.tool = self.text(str(message.tool))[0] if message.tool else None

@@ -26,5 +26,5 @@ SCHEMA = (
         id INTEGER NOT NULL, time INTEGER NOT NULL, status TEXT NOT NULL, host TEXT, session TEXT)""",
     f"""CREATE VIRTUAL TABLE words USING fts5 (text, content = '', tokenize = "{TOKENIZER}")""",
     # One segment for each batch, merged less often than by default.
-    "INSERT INTO words (words, rank) VALUES ('hashsize', 8000000), ('automerge', 8)",
+    "INSERT INTO words (words, rank) VALUES ('hashsize', 8000000), ('automerge', 12)",
 )

@@ -30,6 +30,8 @@ _INJECTED = re.compile(r"\s*(?:</?[a-z_ ]+[ >]|# AGENTS\.md instructions)")
 _INJECTED_AT_FIRST = re.compile(r"\s*<(?:environment_context|user_instructions)>")
 _FORK_NOTICE = "You are the newly spawned agent."
 _REMEMBERED = 16
+_AFTER_TIME = len('{"timestamp":"2026-01-01T00:00:00.000Z",')
+_NOISE = tuple(b'"type":"event_msg","payload":{"type":"%s"' % kind for kind in (b"token_count", b"agent_message"))
 
 
 def transcripts(sample: Sample) -> Iterator[Transcript]:
@@ -42,9 +44,16 @@ def transcripts(sample: Sample) -> Iterator[Transcript]:
     parent = (root or meta.get("parent_thread_id") or meta.get("forked_from_id")) if _is_subagent(meta) else None
 
     def read(reading: Reading) -> Iterator[Message]:
-        return reading.convert(jsonl.records(sample.path, reading), _Rollout(session, meta, reading).convert)
+        return reading.convert(
+            jsonl.records(sample.path, reading, is_noise=_is_noise), _Rollout(session, meta, reading).convert
+        )
 
     yield Transcript(sample.path, session, read, folder=folder, parent=parent or _spawned_by(meta))
+
+
+def _is_noise(line: bytes) -> bool:
+    """A quarter of a rollout's lines. One that is unfinished, or runs into the next record, is read like any other."""
+    return line.startswith(_NOISE, _AFTER_TIME) and line.endswith(b"}}\n") and line.find(b'{"timestamp"', 1) < 0
 
 
 def _is_subagent(meta: Record) -> bool:

@@ -20,10 +20,17 @@ _PADDING = " \t\r\n\0\ufeff"
 _decode = json.JSONDecoder(strict=False).raw_decode
 
 
-def records(path: str, reading: Reading, resume: bool = True, verify: bool = True) -> Iterator[Record]:
+def records(
+    path: str,
+    reading: Reading,
+    resume: bool = True,
+    verify: bool = True,
+    is_noise: Callable[[bytes], object] | None = None,
+) -> Iterator[Record]:
     """Each object in the file. With `resume`, only those after the cursor, if what came before it is unchanged.
 
     A first look does without `verify`, which reads a compressed frame to its checksum before trusting any of it.
+    A line that `is_noise` is not parsed.
     """
     with open_regular(path) as file:
         start = _resume(file, reading) if resume else 0
@@ -40,7 +47,7 @@ def records(path: str, reading: Reading, resume: bool = True, verify: bool = Tru
                 reading.skip(TOO_LARGE)
                 while not line.endswith(b"\n") and (line := stream.readline(1 << 20)):
                     size += len(line)
-            else:
+            elif not (is_noise and is_noise(line)):
                 objects, fault = parse(line)
                 if fault and not line.endswith(b"\n"):
                     reading.record -= 1

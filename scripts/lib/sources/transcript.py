@@ -71,9 +71,7 @@ class Transcript:
 
     def read(self, reading: Reading) -> Iterator[Message]:
         try:
-            for message in self._read(reading):
-                message.source_id, message.tool = message.source_id or None, message.tool or None  # `{}` is no name
-                yield message
+            yield from self._read(reading)
         except SHAPE_ERRORS:
             raise unknown_version(self.path, self.source) from None
 
