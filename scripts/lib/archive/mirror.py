@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from lib.archive.database import number_list
 from lib.archive.retention import erase
-from lib.archive.schema import POSITION_BITS
+from lib.archive.schema import IN_SESSION, POSITION_BITS
 from lib.archive.writer import Writer
 from lib.digest import digest
 
@@ -95,5 +95,5 @@ def remove(file: ArchiveFile, session_key: int, for_real: bool, but: dict[Versio
 
 def mirrored(file: ArchiveFile) -> list[tuple[int, str]]:
     """The key and path of each memory file that this archive file holds."""
-    first = f"SELECT role FROM messages WHERE n > s.n << {POSITION_BITS} AND n < (s.n + 1) << {POSITION_BITS} LIMIT 1"
+    first = f"SELECT role FROM messages m WHERE {IN_SESSION} LIMIT 1"
     return file.database.rows(f"SELECT key, origin FROM sessions s WHERE ({first}) = 'memory'")

@@ -5,6 +5,8 @@ from lib.archive.words import TOKENIZER
 DEFAULT_RETENTION_DAYS = 30
 POSITION_BITS = 32  # a message's row number is its session's, shifted by this, plus its position in the session
 LAST_POSITION = (1 << POSITION_BITS) - 1
+# For `messages m` and `sessions s`. It is a range of the primary key, where `m.session` has no index.
+IN_SESSION = f"m.n BETWEEN s.n << {POSITION_BITS} AND (s.n << {POSITION_BITS}) + {LAST_POSITION}"
 
 SCHEMA = (
     "CREATE TABLE settings (name TEXT PRIMARY KEY, value) WITHOUT ROWID",

@@ -19,7 +19,7 @@ from lib.sources.memory import is_within, places
 from lib.sources.memory.choice import Choice
 from lib.sources.streams import MAX_RECORD_BYTES, TOO_LARGE
 from lib.sources.transcript import Reading
-from lib.text_safety import command_line
+from lib.text_safety import script_command
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -61,11 +61,14 @@ def _other_stores(job: Job, project: Project, choice: Choice) -> list[dict[str, 
     here = ["--global"] if project.id == GLOBAL.id else ["--project", project.label]
     stores = [("instructions for every project", path, ["--global"]) for path in places.of_user()]
     stores += [(program, path, here) for program, path in places.of_programs()]
-    start = ["python" if os.name == "nt" else "python3", paths.script("session_to_sqlite.py")]
-    start += ["--output-dir", job.path] * (job.path != paths.archive_dir())
+    folder = ["--output-dir", job.path] * (job.path != paths.archive_dir())
     clean = job.cleaner.label
     return [
-        {"source": source, "place": clean(path), "command": clean(command_line(*start, "--import-memory", path, *to))}
+        {
+            "source": source,
+            "place": clean(path),
+            "command": clean(script_command("session_to_sqlite.py", *folder, "--import-memory", path, *to)),
+        }
         for source, path, to in stores
         if os.path.exists(path) and not any(is_within(root, os.path.realpath(path)) for root in choice.roots)
     ]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from lib.archive.schema import LAST_POSITION, POSITION_BITS
+from lib.archive.schema import IN_SESSION, LAST_POSITION
 from lib.errors import UsageError
 from lib.recall import calls
 from lib.recall.filters import SAID, TIME
@@ -82,9 +82,8 @@ def _ends(library: Library) -> list[tuple[Stored, bool]]:
     """Each session's last message, without its text, and whether the session is a subagent's. The newest first."""
 
     def read(file: ArchiveFile) -> list[tuple[Stored, bool]]:
-        start = f"(own.n << {POSITION_BITS})"
-        own = f"n BETWEEN {start} AND {start} + {LAST_POSITION} AND {file.unexpired}"
-        last_rows = f"SELECT (SELECT n FROM messages m WHERE {own} ORDER BY n DESC LIMIT 1) FROM sessions own"
+        own = f"{IN_SESSION} AND {file.unexpired}"
+        last_rows = f"SELECT (SELECT n FROM messages m WHERE {own} ORDER BY n DESC LIMIT 1) FROM sessions s"
         subagents = set(file.database.column("SELECT key FROM sessions WHERE parent_key IS NOT NULL"))
         ends = file.messages(f"m.n IN ({last_rows}) AND {SAID}", order=f"{TIME}, m.n", text=False)
         return [(end, end.session_key in subagents) for end in ends]

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from lib import paths
 from lib.archive.words import unspelled
 from lib.digest import to_hex
 from lib.recall.ranking.ranker import Ranking
-from lib.text_safety import one_line
+from lib.text_safety import command_line, one_line, script_command
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,7 +28,7 @@ def search(
     ranking = Ranking(output.library, filters, query, limit, exact)
     if not ranking.hits:
         return output.fitted(lambda size: _nothing(output, filters, ranking, size), 2000)
-    answer = _Answer(output, filters, ranking, explain)
+    answer = _Answer(output, ranking, explain)
     count = len(ranking.hits)
     if output.fits(widest := answer.render(count, _WIDEST_SNIPPET)):
         return widest
@@ -37,9 +38,8 @@ def search(
 
 
 class _Answer:
-    def __init__(self, output: Output, filters: Filters, ranking: Ranking, explain: bool) -> None:
+    def __init__(self, output: Output, ranking: Ranking, explain: bool) -> None:
         self._output = output
-        self._filters = filters
         self._ranking = ranking
         self._explain = explain
 
@@ -109,9 +109,6 @@ def _reasons(hit: Hit) -> str:
 
 def _nothing(output: Output, filters: Filters, ranking: Ranking, size: int) -> str:
     """What was searched and how to widen it, in at most `size` characters."""
-    from lib import paths
-    from lib.text_safety import command_line
-
     library = output.library
     if library.files:
         within = f" with {command_line(*filters.arguments)}" if filters.arguments else ""
@@ -122,7 +119,7 @@ def _nothing(output: Output, filters: Filters, ranking: Ranking, size: int) -> s
     else:
         where = ["--project", library.project.label] if library.project else ["--all-projects"]
         where += ["--output-dir", library.folder] * (library.folder != paths.archive_dir(None))
-        command = command_line(library.command().split()[0], paths.script("session_to_sqlite.py"), *where)
+        command = script_command("session_to_sqlite.py", *where)
         others = " --all-projects searches the others." * bool(library.project)
         note = f"No hits: nothing is archived for {library.scope()} yet.{others} Archive it: {command}"
     note = note if len(note) <= size else "No hits."

@@ -48,6 +48,7 @@ class LiveTail:
         library = self._library
         yield from session_transcripts(library.session, transcript)
         if library.project and library.project.is_session_key:
+            retention = self._ledger.retention()
             for path in sources.discover(source="openclaw"):
                 try:
                     transcripts = sources.open_transcripts(path)
@@ -55,7 +56,6 @@ class LiveTail:
                     if os.path.getsize(path):
                         library.warnings.append(str(failure))
                     continue
-                retention = self._ledger.retention()
                 yield from (found for found in transcripts if not found.is_older_than(retention))
 
     def _read(self, candidates: Iterable[Placed]) -> list[ArchiveFile]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from lib.archive.schema import LAST_POSITION, POSITION_BITS
+from lib.archive.schema import IN_SESSION, LAST_POSITION
 from lib.recall.filters import SAID, TIME
 from lib.recall.output import minute
 from lib.text_safety import one_line
@@ -17,7 +17,6 @@ if TYPE_CHECKING:
     from lib.recall.library import Library
     from lib.recall.output import Output
 
-_IN_SESSION = f"m.n BETWEEN s.n << {POSITION_BITS} AND (s.n << {POSITION_BITS}) + {LAST_POSITION}"
 _BATCH = 500
 _TITLE_WIDTH = 100
 
@@ -105,7 +104,7 @@ def conversations(library: Library, condition: str = SAID) -> list[Conversation]
     def read(file: ArchiveFile) -> Iterator[Conversation]:
         for key, name, source, parent, count, turns, *times in file.database.rows(
             f"""SELECT s.key, s.name, s.source, s.parent_key, count(*), max(m.turn), min({TIME}), max({TIME})
-            FROM sessions s CROSS JOIN messages m ON {_IN_SESSION}
+            FROM sessions s CROSS JOIN messages m ON {IN_SESSION}
             WHERE {file.unexpired} AND ({condition}) GROUP BY s.n"""
         ):
             if session := found.get((file.project_id, key)):
