@@ -20,7 +20,7 @@ PGPASS = Scan(
 
 def find(view: View) -> list[Span]:
     spans = []
-    for line in PGPASS.finditer(view.folded) if b":0000" in view.folded or b":*:" in view.ascii else ():
+    for line in PGPASS.finditer(view.folded):
         if values.is_chosen(view.text[line.start(1) : line.end(1)]):
             spans.append((*line.span(1), "password"))
     for flag in FLAG.finditer(view.ascii):

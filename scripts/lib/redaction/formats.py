@@ -30,6 +30,7 @@ VALUES = pattern(r"(?i)[^()]{0,200}\)\s{1,20}values")
 ROW = pattern(r"[\s,]{0,40}\(((?:'[^'\n]*'|[^()']|\(\)){1,2000})\)")
 FIELD = pattern(r"\s*(?:'([^']*)'|[^,]*)\s*(?:,|$)")
 HEADER_CELL = pattern(r"""[ "*]{0,30}([,|\t;])""")
+LAST_CELL = pattern(r'["\r]{0,30}\n')
 HEADER = pattern(r"""(?!.*\b[a-z]+ [a-z]+ [a-z]+ )[\w?+ "*#,|\t;\r.-]*""")
 RULER = pattern(r"[\W\d]*$")
 
@@ -117,17 +118,17 @@ def fits_column(value: str, sort: str) -> bool:
 def column(view: View, start: int, end: int, sort: str) -> list[Span]:
     """The cells under a label in the header of a CSV or Markdown table."""
     text = view.text
-    before = view.line_before(start, 200).rstrip(' "*')
     cell = HEADER_CELL.match(text, end)
+    if not (cell or LAST_CELL.match(text, end)) or sort in ("key", "login", "phrase", "pin"):
+        return []
+    before = view.line_before(start, 200).rstrip(' "*')
     separator = cell[1] if cell else before[-1:]
     stop = text.find("\n", end, end + 200)
-    if stop < 0 or separator not in (",", "|", "\t", ";") or sort in ("key", "login", "phrase", "pin"):
+    if stop < 0 or separator not in (",", "|", "\t", ";"):
         return []
     index = before.count(separator)
     width = index + text.count(separator, end, stop)
-    if not HEADER.fullmatch(view.line_before(stop, 400).rpartition(': "')[2].lstrip('["')) or not (
-        cell or text[end:stop].strip('"\r') == ""
-    ):
+    if not HEADER.fullmatch(view.line_before(stop, 400).rpartition(': "')[2].lstrip('["')):
         return []
     spans = []
     while stop < len(text):

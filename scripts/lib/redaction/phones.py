@@ -25,7 +25,7 @@ NATIONAL = pattern(
     r"|\(0\d{1,3}\) ?\d{4}[ -]?\d{4}|\([1-9]\d\) 9?\d{4}-\d{4}|0[1-9](?:[ .]\d\d){4}"
 )
 PHONE_WORDS = pattern(
-    r"(?i)(?:phone|(?<![a-z])(?:tel|cell|fax|sms|mob|ph)(?![a-z])|mobile|whatsapp|msisdn|hotline|landline|\bdial\b"
+    r"(?:phone|(?<![a-z])(?:tel|cell|fax|sms|mob|ph)(?![a-z])|mobile|whatsapp|msisdn|hotline|landline|\bdial\b"
     r"|\b(?:call|text|ring|reach|contact)(?:ed)? (?:me|us|him|her|them|at|on)|(?:my|his|her|contact) number"
     r"|电话|電話|手机|手機|座机|致电|联系|拨打|号码|传真)"
     r"(?:[\W_]|number|num|no\b|is\b|at\b|on\b|me\b|to\b|was\b|now\b){0,12}$"
@@ -60,8 +60,8 @@ def is_phone(view: View, number: re.Match[str]) -> bool:
         return False
     if INTERNATIONAL.fullmatch(number[0]):
         return True
-    before = view.text[max(0, start - 36) : start].rpartition("\n")[2]
-    is_national = NATIONAL.fullmatch(number[0]) and not OTHER_NAME.search(before.lower())
+    before = view.text[max(0, start - 36) : start].rpartition("\n")[2].lower()
+    is_national = NATIONAL.fullmatch(number[0]) and not OTHER_NAME.search(before)
     if is_national and (not PLAIN_NUMBERS.fullmatch(number[0]) or LEADS_TO_PHONE.search(view.line_before(start, 36))):
         return True
     return bool(PHONE_WORDS.search(before))

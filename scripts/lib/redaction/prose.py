@@ -109,7 +109,9 @@ def secret_in(view: View, word: re.Match[str], link: str, sort: str, label: int)
     name = view.lower(label, view.word_end(label))
     if link and sort in ("password", "phrase") and (length := passphrase(view.text, first, name if quoted else "")):
         return first, first + length, STORED_AS.get(sort, sort)
-    if len(value) < 4 or (values.is_code(value) and (not quoted or word[1] == "`")):
+    if len(value) < (10 if value.isalpha() and not quoted else 4):
+        return None
+    if values.is_code(value) and (not quoted or word[1] == "`"):
         return None
     if sort == "login":
         return login_secret(view, value, first, link, label)

@@ -18,7 +18,7 @@ PLAIN_BODY = pattern(
 JWT = pattern(r"eyJ[\w-]{10,2000}={0,2}\.[\w-]*(?:={0,2}\.{1,2}[\w-]{8,}){0,3}")
 BACKWARDS = pattern(r"[\w.:/+~%|$!-]*")
 JOINED_HEX = pattern(r"(?<=\w[.:])|[\w-]+[.:]\w")
-START = pattern(r"(?<![A-Za-z\d])\w|(?<=%[\dA-F]{2})\w")
+PIECE = pattern(r"(?<=%)[\dA-F]{2}|[A-Za-z\d]+|_(?<![A-Za-z\d]_)")  # A key may start where one of these does.
 SHAPES = pattern("(?:bot)?(?:" + "|".join(f"({shape})" for _, _, shape in providers.SHAPES) + ")")
 WEBHOOK = pattern(rf"(?:{'|'.join(providers.WEBHOOKS)})([\w@/-]{{5,}})")
 WEBHOOK_HINTS = ("hook", "ifttt", "pagerduty", "/deploy/", "hc-ping", "day.app")
@@ -89,8 +89,8 @@ def listed(text: str, start: int, end: int) -> Span | None:
     ):
         first -= before.end()
     table = prefix_table()
-    for boundary in START.finditer(text, first, min(end - 15, start + 40)):
-        at = boundary.start()
+    for piece in PIECE.finditer(text, first, min(end - 15, start + 40)):
+        at = piece.start()
         for prefix, shortest, kind in table.get(text[at : at + 2], ()):
             if text.startswith(prefix, at) and (stop := body_end(text, at, prefix, shortest)) > start:
                 return at, stop, kind
