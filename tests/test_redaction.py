@@ -52,11 +52,61 @@ def test_a_providers_key_goes_with_its_prefix(before, shape, after, kind):
         ("-----BEGIN RSA ⟨PRIVATE⟩ KEY-----¶‹std64›¶... (cut off)", "private_key"),
         ("Author: Dana <‹email›>", "email"),
         ("ring me on ‹phone›, ok?", "phone"),
+        ("Dana (‹phone›) is on call", "phone"),
+        ("$ cat /run/secrets/db_password¶‹any14›¶$ ls", "password"),
+        ("$ echo $SERVICE_API_KEY¶‹hex32›", "api_key"),
+        ("$ cat ~/.pgpass¶10.0.4.17:5432:app:deploy:‹any14›", "password"),
+        ("printf '%s' '‹any24›' | wrangler secret put API_TOKEN", "password"),
+        ('variable "db_password" {¶  type    = string¶  default = "‹any14›"¶}', "password"),
+        ("rabbitmqctl add_user worker '‹any14›'", "password"),
+        ("mc alias set store http://db:9000 admin ‹any24›", "password"),
+        ("xfreerdp /u:bob /p:‹any14› /v:db", "password"),
+        ('expect "assword:"¶send "‹any14›\\r"', "password"),
+        ("wandb login ‹hex40›", "api_key"),
+        ("AZDO_PAT=‹low52›", "api_key"),
+        ("https://mainnet.infura.io/v3/‹hex32›", "api_key"),
+        ("try ‹any14›, that should be the sudo password", "password"),
     ],
 )
 def test_only_the_secret_part_is_replaced(template, kind):
     text, secrets = fill(template, random.Random(1))
     assert Redactor().redact(text) == (text.replace(secrets[0], f"[REDACTED:{kind}]"), len(secrets))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "#define sk_X509_NAME_ENTRY_value(sk, idx)",
+        "socks5://<user>:<password>@proxy-host:1080",
+        "agent --session-key incident-42",
+        "inet6 2001:db8:1234:a1:b2:c3d4",
+        "Run `tool mcp login` and `tool mcp logout` again",
+        "Sign in with `openai` auth and use `openai/gpt-6-astra`",
+        "the key from `--api-key` or `PIXVERSE_API_KEY`",
+        "type Code = 'NON_STRING_KEY' | 'RESOURCE_EXHAUSTION'",
+        "import { X509Credential, X509WorkloadIdentity } from './x509'",
+        "  x509Credential: X509Credential",
+        "onExportCredential: this.#C.bind(this),",
+        "const LEGAL_API_KEY = /^[\\x21-\\x7E]+$/;",
+        'const TOKEN_STRINGS = "[A-Za-z0-9._~+/-]+=*";',
+        "L=/_?(API_KEY|TOKEN|PASSWORD|PRIVATE_KEY|SECRET)$/i",
+        "r={pass:3,warning:2,danger:1,unknown:0}[n];return",
+        "expect(error.password?._errors).toEqual(undefined)",
+        '"pbkdf2-password": "1.2.1",',
+        "[guide](/gateway/1password#browser-sign-in-with-1password)",
+        "[PromiseHooks]: https://docs.google.com/document/d/1⟨any43⟩/edit",
+        "https://lore.kernel.org/git/20160419091055.GF2345@lists.test/",
+        "group 120363403215116621@g.us",
+        "System.Core, Culture=neutral, PublicKeyToken=⟨hex16⟩",
+        "ASIAPACIFICREGIONCODE",
+        "<Buffer 01 02 03 04 05>",
+        "1FD2; 1FD2; 0399 0308 0300;",
+        "+861234567890-4s⟨low30⟩.apps.googleusercontent.com",
+    ],
+)
+def test_code_and_names_that_resemble_secrets_stay(text):
+    text = fill(text, random.Random(1))[0]
+    assert redact(text) == text
 
 
 @pytest.mark.parametrize("group", GROUPS)

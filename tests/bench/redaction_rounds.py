@@ -1346,4 +1346,943 @@ token已过期，错误码40001
 """,
 }
 
-ROUNDS = (FIRST, SECOND, THIRD, FOURTH, FIFTH, SIXTH)
+SEVENTH = {
+    "providers": r"""
+ghp_‹any36›
+ghs_‹any36›
+github_pat_11‹UP20›_‹any59›
+glpat-‹url20›
+gldt-‹url20›
+sk-ant-api03-‹url93›AA
+sk-proj-‹url74›T3BlbkFJ‹url74›
+sk-or-v1-‹hex64›
+gsk_‹any52›
+hf_‹any34›
+r8_‹any37›
+pplx-‹any48›
+fw_‹btc24›
+tvly-dev-‹any32›
+lsv2_pt_‹hex32›_‹hex10›
+pcsk_‹btc6›_‹btc63›
+jina_‹hex32›‹url28›
+AIzaSy‹url33›
+GOCSPX-‹url28›
+AKIA‹UP16›
+LTAI5t‹any18›
+xoxb-‹num13›-‹num13›-‹any24›
+xapp-1-A0‹UP9›-‹num13›-‹hex64›
+sk_live_51‹any97›
+whsec_‹any32›
+sq0csp-‹url43›
+shpat_‹hex32›
+SG.‹url22›.‹url43›
+xkeysib-‹hex64›-‹any16›
+re_‹btc8›_‹btc24›
+npm_‹any36›
+pypi-AgEIcHlwaS5vcmc‹url140›
+dckr_pat_‹url27›
+dop_v1_‹hex64›
+nfp_‹any36›
+rnd_‹any28›
+sbp_‹hex40›
+pscale_tkn_‹url43›
+napi_‹low64›
+dapi‹hex32›
+hvs.CAESI‹url90›
+dp.st.prd.‹any43›
+pul-‹hex40›
+tskey-auth-k‹any10›CNTRL-‹any33›
+glsa_‹any32›_‹hex8›
+NRAK-‹UP27›
+sntryu_‹hex64›
+phx_‹any47›
+lin_api_‹any40›
+ntn_‹num11›‹any35›
+figd_‹url40›
+PMAK-‹hex24›-‹hex34›
+ATATT3xFfGF0‹url171›=‹HEX8›
+CCIPAT_‹btc22›_‹hex40›
+sqp_‹hex40›
+‹num10›:AAH‹url32›
+pat-na1-‹uuid›
+apify_api_‹any36›
+xau_‹any33›
+duffel_live_‹url43›
+AGE-SECRET-KEY-1‹UP58›
+""",
+    "provider_places": r"""
+# .env.local¶PORT=3000¶UPSTREAM_KEY=□¶LOG_LEVEL=debug
+here you go □ can you wire it into the worker?
+The API key is □. Please keep it out of the commit.
+用这个□再跑一遍看看
+新申请的密钥：□，旧的已经停用了
+> GET /v1/account HTTP/2¶> authorization: Bearer □¶> accept: */*
+client = Client("□", timeout=30)
+2026-02-11T09:14:07Z WARN upstream rejected □ (status=401, attempt=2)
+https://gateway.⟨noun⟩.test/v2/items?limit=20&k=□&page=3
+./bin/sync --auth □ --dry-run
+| staging | `□` | rotated in March |
+$ pbpaste¶□
+""",
+    "generic": r"""
+POSTGRES_PASSWORD=‹pw›
+export SMTP_PASS='‹odd›'
+DB_HOST=⟨host⟩¶DB_USER=app¶DB_PWD=‹pw›¶DB_NAME=orders
+NEXTAUTH_SECRET="‹std43›="
+SECRET_KEY_BASE=‹hex128›
+AWS_SECRET_ACCESS_KEY=‹std40›
+MEILI_MASTER_KEY=‹key›
+N8N_ENCRYPTION_KEY=‹key›
+TWILIO_AUTH_TOKEN=‹hex32›
+# old: WEATHER_APIKEY=‹hex32›
+: "${ADMIN_PASSWORD:=‹any14›}"
+set -gx DEPLOY_TOKEN ‹key›
+$env:SEARCH_API_KEY = "‹key›"
+setx BILLING_SECRET "‹key›"
+PGPASSWORD='‹pw›' psql -h ⟨host⟩ -U report -c 'select 1'
+mysql -h ⟨host⟩ -uroot -p'‹pw›' shop
+redis-cli -h ⟨host⟩ -a ‹any20› info memory
+mongosh --host ⟨host⟩ -u admin -p '‹pw›' --authenticationDatabase admin
+sqlcmd -S ⟨host⟩ -U sa -P '‹pw›' -Q "SELECT @@VERSION"
+sshpass -p '‹pw›' ssh deploy@⟨host⟩ uptime
+echo '‹pw›' | sudo -S systemctl restart nginx
+echo "‹key›" | docker login registry.⟨noun⟩.test -u ci --password-stdin
+curl -u 'admin:‹pw›' http://⟨host⟩:9200/_cat/indices
+curl -H "X-Api-Key: ‹key›" https://api.⟨noun⟩.test/v1/usage
+curl -d 'grant_type=client_credentials&client_id=reports&client_secret=‹any40›' https://id.⟨noun⟩.test/token
+curl -b 'sessionid=‹low32›' https://app.⟨noun⟩.test/me
+wget --user=mirror --password='‹pw›' ftp://⟨host⟩/dump.tar
+kubectl create secret generic db --from-literal=password='‹pw›' -n prod
+helm upgrade cache bitnami/redis --set auth.password=‹any16›
+gh secret set SIGNING_SECRET --body "‹key›"
+openssl pkcs12 -export -in tls.crt -inkey tls.key -out tls.p12 -passout pass:‹any14›
+keytool -list -keystore release.jks -storepass ‹any12›
+htpasswd -bc /etc/nginx/.htpasswd viewer '‹pw›'
+echo 'deploy:‹pw›' | chpasswd
+nmcli dev wifi connect Office-5G password '‹pw›'
+rabbitmqctl add_user worker '‹pw›'
+aws configure set aws_secret_access_key ‹std40›
+java -Djavax.net.ssl.keyStorePassword=‹any14› -jar gateway.jar
+ngrok config add-authtoken 2‹any26›_‹any21›
+DATABASE_URL=postgresql://app:‹any18›@⟨host⟩:5432/app?sslmode=require
+redis://:‹any24›@⟨host⟩:6379/2
+mongodb+srv://svc_rw:‹any16›@cluster0.⟨low5⟩.mongodb.test/?retryWrites=true
+jdbc:mysql://⟨host⟩:3306/erp?user=erp&password=‹any14›&useSSL=false
+Server=⟨host⟩;Database=Ledger;User Id=sa;Password=‹pw›;Encrypt=True;
+db, err := sql.Open("mysql", "shop:‹any14›@tcp(⟨host⟩:3306)/shop?parseTime=true")
+DefaultEndpointsProtocol=https;AccountName=⟨noun⟩logs;AccountKey=‹std86›==;EndpointSuffix=core.windows.net
+origin	https://oauth2:‹any32›@git.⟨noun⟩.test/infra/charts.git (fetch)
+HTTPS_PROXY=http://build:‹any12›@⟨host⟩:3128
+https://hooks.slack.com/services/T0⟨UP9⟩/B0⟨UP9⟩/‹any24›
+notify via https://discord.com/api/webhooks/1⟨num18⟩/‹url68›
+机器人地址 https://open.feishu.cn/open-apis/bot/v2/hook/‹uuid›
+https://files.⟨noun⟩.test/q3.csv?X-Amz-Expires=3600&X-Amz-SignedHeaders=host&X-Amz-Signature=‹hex64›
+Reset link: https://app.⟨noun⟩.test/reset-password?token=‹url43›
+otpauth://totp/Console:ops?secret=‹UP32›&issuer=Console
+Authorization: Basic ‹basic›
+Authorization: Token ‹hex40›
+Authorization: Bearer eyJhbGciOiJIUzI1NiJ9.eyJ‹url70›.‹url43›
+Ocp-Apim-Subscription-Key: ‹hex32›
+< set-cookie: connect.sid=s%3A‹url32›.‹any43›; Path=/; HttpOnly
+Cookie: theme=dark; JSESSIONID=‹HEX32›; lang=en
+-----BEGIN OPENSSH ⟨PRIVATE⟩ KEY-----¶‹std70›¶‹std70›¶‹std70›¶‹std38›==¶-----END OPENSSH ⟨PRIVATE⟩ KEY-----
+$ head -3 server.key¶-----BEGIN RSA ⟨PRIVATE⟩ KEY-----¶MIIE‹std60›¶‹std64›
+"private_key": "-----BEGIN ⟨PRIVATE⟩ KEY-----\nMIIE‹std60›\n‹std64›\n‹std24›\n-----END ⟨PRIVATE⟩ KEY-----\n",
+[Interface]¶Address = 10.8.0.2/32¶PrivateKey = ‹std43›=
+DEPLOYER_PRIVATE_KEY=0x‹hex64›
+database:¶  user: app¶  password: ‹pw›¶  pool: 10
+environment:¶  - MYSQL_ROOT_PASSWORD=‹pw›¶  - TZ=UTC
+env:¶  - name: BROKER_PASSWORD¶    value: "‹odd›"
+kind: Secret¶metadata:¶  name: billing¶data:¶  api-key: ‹std43›=
+users:¶- name: admin¶  user:¶    client-key-data: LS0tLS1CRUdJTi‹std120›
+ansible_become_pass: "‹odd›"
+signing_secret: >-¶  ‹key›
+{"username": "qa_admin", "password": "‹odd›", "remember": true}
+{"access_token":"‹url64›","token_type":"bearer","expires_in":3599,"refresh_token":"‹url48›"}
+{"auths": {"registry.⟨noun⟩.test": {"auth": "‹basic›"}}}
+"mcpServers": {"search": {"command": "npx", "args": ["search-mcp", "--api-key", "‹key›"]}}
+[smtp]¶host = ⟨host⟩¶user = alerts¶passwd = ‹pw›
+spring.datasource.password=‹pw›
+<server><id>releases</id><username>ci</username><password>‹pw›</password></server>
+<add key="PaymentApiKey" value="‹key›" />
+//npm.⟨noun⟩.test/:_authToken=‹uuid›
+machine api.⟨noun⟩.test login builder password ‹any20›
+$ cat ~/.pgpass¶⟨host⟩:5432:*:postgres:‹any16›
+requirepass ‹any24›
+network={¶  ssid="Workshop"¶  psk="‹odd›"¶}
+variable "db_password" {¶  type    = string¶  default = "‹pw›"¶}
+ENV LICENSE_API_TOKEN ‹key›
+CREATE ROLE reporting WITH LOGIN PASSWORD '‹odd›';
+ALTER USER 'app'@'%' IDENTIFIED BY '‹pw›';
+conn = psycopg2.connect(host="⟨host⟩", user="etl", password="‹odd›")
+app.config["SECRET_KEY"] = "‹key›"
+token = os.getenv("METRICS_TOKEN", "‹key›")
+requests.get(url, auth=("svc-sync", "‹pw›"))
+smtp.login("alerts", "‹pw›")
+const token = jwt.sign(payload, '‹any32›', { expiresIn: '1h' });
+await page.getByLabel('Password').fill('‹pw›');
+private static final String APP_SECRET = "‹hex32›";
+dataSource.setPassword("‹odd›");
+req.SetBasicAuth("metrics", "‹pw›")
+const API_KEY: &str = "‹key›";
+define( 'DB_PASSWORD', '‹odd›' );
+#define WIFI_PASS "‹pw›"
+-  apiSecret: '‹key›',¶+  apiSecret: process.env.API_SECRET,
+config/prod.py:41:WEBHOOK_SECRET = "‹key›"
+the staging password is ‹pw›, user is admin
+Log in as root with password ‹pw› and check the disk.
+I changed the admin password to ‹pw› this morning
+my api key for the geocoder is ‹key›
+use ‹pw› as the password when it asks
+creds for the dashboard: admin / ‹pw›
+Here's the token:¶¶‹key›
+**Username:** demo¶**Password:** `‹pw›`
+The key's passphrase is "‹odd›" if ssh prompts you.
+| Service | User | Password |¶|---|---|---|¶| Grafana | admin | ‹pw› |
+[Note] A temporary password is generated for root@localhost: ‹pw›
+Unseal Key 1: ‹std44›¶Unseal Key 2: ‹std44›
+    http://127.0.0.1:8888/lab?token=‹hex48›
+DEBUG connecting with Settings(host='⟨host⟩', user='etl', password='‹pw›', retries=3)
+数据库密码是‹pw›，你直接连上去看
+账号：admin 密码：‹pw›
+服务器 ⟨host⟩，root 密码 ‹pw›
+我把后台密码改成了 ‹pw›
+高德的 key 是 ‹hex32›，帮我配到环境变量里
+小程序 AppSecret：‹hex32›
+访问令牌为“‹key›”，有效期三十天
+压缩包的解压密码：‹pw›
+邮箱授权码是 ‹abc16›
+测试环境账号密码 tester/‹pw›
+接口密钥如下：¶‹key›
+""",
+    "emails": r"""
+‹email›
+‹abc7›.‹abc6›@gmail.com
+‹num10›@qq.com
+‹abc8›+billing@⟨noun⟩-labs.io
+‹abc5›_‹low6›@163.com
+‹low9›@cs.⟨noun⟩.ac.uk
+‹Noun›.‹abc8›@outlook.com
+‹abc8›-‹abc4›@⟨noun⟩.de
+""",
+    "email_places": r"""
+send the report to □ when it is done.
+Author: Build Owner <□>
+git config user.email "□"
+{"id": 412, "email": "□", "active": true}
+有问题发邮件到□就行
+[write to us](mailto:□)
+17,□,2026-01-09,trial
+postfix/smtp[2211]: to=<□>, delay=0.4, status=sent
+""",
+    "phones": r"""
+‹phone›
++1 (212) 555-‹num4›
+(646) 555-‹num4›
+312-555-‹num4›
++1206555‹num4›
++44 7700 900‹num3›
++44 20 7946 0‹num3›
++86 138‹num8›
+159‹num8›
+186-‹num4›-‹num4›
++49 151 ‹num8›
++91 98‹num3› ‹num5›
+""",
+    "phone_places": r"""
+call me on □ if the deploy fails
+Phone: □
+{"name": "front desk", "mobile": "□"}
+我的手机号是□，验证码发这个
+联系电话：□
+The customer's phone number is □.
+user.phone_number = "□"
+Thanks,¶Support lead¶Tel. □
+""",
+    "benign": r"""
+commit ⟨hex40⟩¶Date:   Tue Feb 10 14:02:51 2026 +0100
+⟨hex7⟩ Fix off-by-one in the pager
+index ⟨hex7⟩..⟨hex7⟩ 100644
+HEAD is now at ⟨hex8⟩ Merge branch 'release/4.2'
+git cherry-pick ⟨hex40⟩
+@@ -118,7 +118,9 @@ def load_config(path):
+ 14 files changed, 382 insertions(+), 97 deletions(-)
+git clone git@github.com:⟨noun⟩/⟨noun⟩-cli.git
+https://github.com/⟨noun⟩/api/blob/⟨hex40⟩/src/main.rs#L40-L52
+- uses: actions/checkout@⟨hex40⟩ # v4.2.2
+Digest: sha256:⟨hex64⟩
+FROM python:3.12-slim@sha256:⟨hex64⟩
+⟨hex12⟩   postgres:16   "docker-entrypoint.s…"   Up 3 hours   0.0.0.0:5432->5432/tcp
+⟨hex64⟩  release-1.8.0-linux-amd64.tar.gz
+"integrity": "sha512-⟨std86⟩==",
+checksum = "⟨hex64⟩"
+golang.org/x/text v0.21.0 h1:⟨std43⟩=
+    --hash=sha256:⟨hex64⟩ \
+github.com/⟨noun⟩/queue v0.0.0-20250314091522-⟨hex12⟩ // indirect
+"resolved": "https://registry.npmjs.org/@babel/core/-/core-7.26.0.tgz",
+npm install react@19.0.0 @types/node@22.10.2
+Successfully installed httpx-0.28.1 pydantic-2.10.4 anyio-4.8.0
+/nix/store/⟨low32⟩-openssl-3.3.2/lib
+dist/assets/index-⟨url8⟩.js   214.37 kB │ gzip: 68.12 kB
+target/debug/deps/parser-⟨hex16⟩
+/var/folders/⟨low2⟩/⟨low30⟩/T/pytest-of-ci/pytest-4
+src/components/settings/NotificationPreferencesPanel.tsx:88:14
+C:\Program Files\dotnet\sdk\9.0.101\Microsoft.Common.targets
+db/migrate/20260114093055_add_index_to_orders.rb
+x-request-id: ⟨uuid⟩
+"request_id": "req_011C⟨btc20⟩"
+{"type": "tool_use", "id": "toolu_01⟨btc22⟩", "name": "Read"}
+"id": "chatcmpl-⟨any29⟩",
+customer cus_⟨any14⟩ has invoice in_1⟨any23⟩ open
+{"_id": ObjectId("⟨hex24⟩"), "status": "shipped"}
+traceparent: 00-⟨hex32⟩-⟨hex16⟩-01
+ETag: W/"⟨hex32⟩"
+i-0⟨hex16⟩  t3.medium  running  subnet-0⟨hex16⟩
+arn:aws:lambda:eu-west-1:123456789012:function:thumbnailer
+pod/checkout-⟨hex10⟩-⟨low5⟩   1/1   Running   0   4d2h
+event 01J⟨UP23⟩ was processed twice
+UUID=⟨uuid⟩ /data ext4 defaults,noatime 0 2
+Listening on http://localhost:5173/
+tcp   LISTEN 0  4096  127.0.0.1:6379  0.0.0.0:*
+inet 192.168.104.217/24 brd 192.168.104.255 scope global eth0
+inet6 fe80::⟨hex4⟩:⟨hex4⟩:⟨hex4⟩:⟨hex4⟩/64 scope link
+ssh -p 2222 deploy@10.2.4.17
+docker run -p 8080:80 -u 1000:1000 nginx:1.27
+mkdir -p build/reports/coverage2026
+Linux 6.8.0-51-generic #52-Ubuntu SMP x86_64
+Chrome/131.0.6778.204 Safari/537.36
+===== 412 passed, 3 skipped in 18.42s =====
+test result: ok. 96 passed; 0 failed; 2 ignored
+2026-03-04 17:22:09.481 INFO [pool-2-thread-7] flushed 18234 rows
+10.0.3.8 - - [04/Mar/2026:17:22:09 +0000] "GET /healthz HTTP/1.1" 200 17
+"created_at": 17⟨num8⟩, "updated_ms": 17⟨num11⟩
+Mem:  16303428  9120456  1204880  412304
+-rw-r--r-- 1 app app 1482093312 Feb  3 11:40 snapshot.db
+epoch 12 | loss 0.⟨num6⟩ | lr 3.0e-05 | 1843 it/s
+Segmentation fault at 0x00007f⟨hex10⟩
+<Worker object at 0x7f⟨hex10⟩>
+TypeError: Cannot read properties of undefined (reading 'map')
+at org.springframework.web.servlet.DispatcherServlet.doDispatch(DispatcherServlet.java:1089)
+_ZN4core3fmt9Formatter9write_str17h⟨hex16⟩E
+CVE-2025-⟨num5⟩ is fixed in 2.14.1
+https://ci.⟨noun⟩.test/actions/runs/13⟨num9⟩/job/37⟨num9⟩
+https://docs.google.com/spreadsheets/d/1⟨url43⟩/edit#gid=0
+*/15 2-6 * * 1-5 /usr/local/bin/rotate-logs
+<path d="M12 2C6.48 2 2 6.48 2 12s4.48 10 10 10z" fill="#1f6feb"/>
+<img src="logo@2x.png" alt="">
+SELECT id, total FROM orders WHERE created_at >= '2026-01-01' LIMIT 100;
+@pytest.mark.parametrize("size", [128, 256, 1024])
+const MAX_SAFE = 9007199254740991;
+center = (47.⟨num6⟩, -122.⟨num6⟩)
+model: meta-llama/Llama-3.3-70B-Instruct
+I moved the retry logic into `fetchWithBackoff` and added two tests.
+Can you rebase onto main and squash the last three commits?
+The build is slow because webpack re-parses node_modules on each change.
+Revision ID: ⟨hex12⟩¶Revises: ⟨hex12⟩
+Compiling serde_json v1.0.135
+systemctl status getty@tty1.service
+ISBN 978-1-⟨num4⟩-⟨num4⟩-3
+Content-Type: multipart/form-data; boundary=----WebKitFormBoundary⟨any16⟩
+Total: $1,284,550.00 across 3,912 invoices
+goroutine 187 [chan receive, 12 minutes]:
+Plan: 4 to add, 1 to change, 0 to destroy.
+Submitted batch job ⟨num8⟩
+rsync -avz --exclude node_modules ./ web:/srv/app/
+{"cell_type": "code", "id": "⟨hex8⟩", "execution_count": 14}
+帮我看一下提交 ⟨hex40⟩ 改了什么
+服务跑在 8443 端口，日志在 /var/log/app/ 下面
+订单号 20260304⟨num10⟩ 的状态一直是待支付
+这次请求的 traceId 是 ⟨hex32⟩
+已升级到 3.11.9，全部 286 个测试通过
+文件的 MD5 为 ⟨hex32⟩，和官网一致
+任务 ⟨uuid⟩ 执行超时，耗时 120034 毫秒
+请把首页的加载时间降到两秒以内
+时间戳 17⟨num11⟩ 对应的是昨天下午
+resume with: claude --resume ⟨uuid⟩
+Transaction hash: 0x⟨hex64⟩
+cf-ray: ⟨hex16⟩-FRA
+channel C0⟨UP9⟩, thread_ts 17⟨num8⟩.⟨num6⟩
+Switched to a new branch 'feature/PROJ-4821-bulk-export'
+BenchmarkEncode-16    	 1843201	       651.2 ns/op	     128 B/op
+drwxr-xr-x  12 root root  4096 2026-02-18 08:15 overlay2
+kafka offset 48⟨num8⟩ on partition 11
+export PATH="$HOME/.cargo/bin:$PATH"
+password = request.form["password"]
+const token = await getAccessToken(scopes);
+self.api_key = api_key
+api_key = os.environ["OPENAI_API_KEY"]
+password: z.string().min(12).max(128),
+def login(username: str, password: str) -> Session:
+interface Credentials { apiKey: string; secret?: string }
+headers["Authorization"] = f"Bearer {token}"
+curl -H "Authorization: Bearer $API_TOKEN" https://api.⟨noun⟩.test/v1/me
+password: ${{ secrets.REGISTRY_PASSWORD }}
+POSTGRES_PASSWORD_FILE=/run/secrets/db_password
+DATABASE_URL=postgres://${DB_USER}:${DB_PASSWORD}@db:5432/app
+postgresql://user:<password>@host:5432/dbname
+API_KEY=your-api-key-here
+ANTHROPIC_API_KEY=sk-ant-...
+GITHUB_TOKEN=ghp_xxxxxxxxxxxxxxxxxxxx
+SMTP_PASSWORD=¶SMTP_PORT=587
+password: "********"
+"client_secret": "<YOUR_CLIENT_SECRET>"
+{"token": null, "password_set": false}
+max_tokens: 4096
+"usage": {"input_tokens": 18342, "output_tokens": 911}
+tokenizer = AutoTokenizer.from_pretrained("bert-base-uncased")
+eos_token = "<|endoftext|>"
+TOKEN_TTL_SECONDS=86400
+PASSWORD_MIN_LENGTH = 12
+password_encryption = scram-sha-256
+PasswordAuthentication no
+token_endpoint: https://id.⟨noun⟩.test/oauth2/v2.0/token
+secretName: ingress-tls-2026
+secretKeyRef:¶  name: postgres-credentials¶  key: password
+private_key_path = "/etc/ssl/private/server.key"
+PWD=/home/ci/work/⟨noun⟩-service
+SSH_AUTH_SOCK=/tmp/ssh-⟨any10⟩/agent.2214
+passwd: files systemd
+FATAL:  password authentication failed for user "app"
+ERROR 1045 (28000): Access denied for user 'root'@'localhost' (using password: YES)
+[sudo] password for deploy:
+SyntaxError: Unexpected token '<' at position 0
+The password is hashed with argon2id before it is stored.
+The token is refreshed automatically five minutes before expiry.
+Your API key is missing or invalid.
+I rotated the secret in commit ⟨hex7⟩, so the old one no longer works.
+Password: required, at least 12 characters
+Basic authentication is disabled; use Bearer tokens instead.
+The key is idempotency: a retry must never charge twice.
+密码必须包含大小写字母和数字，长度 8-32 位
+密码错误，请重新输入
+密钥保存在环境变量 PAYMENT_SECRET_KEY 里
+令牌过期时间是 7200 秒
+密码使用 bcrypt 加密后存入 users 表
+密码：请联系管理员获取
+<input type="password" name="password" autocomplete="current-password">
+"forgotPassword": "Forgot your password?",
+PASSWORD_RESET = "password_reset"
+const TOKEN_STORAGE_KEY = 'app.auth.token';
+cache_key = "user-profile-v2-⟨num4⟩"
+Idempotency-Key: ⟨uuid⟩
+Cache restored from key: Linux-node-⟨hex64⟩
+{"Key": "exports/2026/03/⟨uuid⟩.parquet", "Size": 88213}
+<li key="⟨hex8⟩">Draft</li>
+PRIMARY KEY (tenant_id, order_id)
+KMS_KEY_ID=⟨uuid⟩
+ED25519 key fingerprint is SHA256:⟨std43⟩.
+gpg: using RSA key ⟨HEX40⟩
+ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAI⟨std43⟩ ci-runner
+-----BEGIN PUBLIC KEY-----¶MFkw⟨std60⟩¶⟨std58⟩==¶-----END PUBLIC KEY-----
+PublicKey = ⟨std43⟩=
+AZURE_TENANT_ID=⟨uuid⟩
+PublicKeyToken=⟨hex16⟩
+if key.startswith("sk-ant-"):
+re.compile(r"ghp_[A-Za-z0-9]{36}")
+pip install sk-video scikit-learn
+task-runner-integration-tests-shard-04
+hf_hub_download(repo_id=repo, filename="config.json")
+npm_config_registry=https://registry.npmjs.org/
+SECRET_KEY = secrets.token_urlsafe(32)
+JWT_SECRET=$(openssl rand -hex 32)
+docker login -u ci --password-stdin < token.txt
+mysql -u root -p inventory_2026
+psql -h db -p 5432 -U app --no-password
+--token TOKEN    Token used to call the API
+tests/test_auth.py::test_password_reset_token_expires PASSED
+--- PASS: TestRefreshToken/expired_after_24h (0.02s)
+src/auth/password.ts:42:  return bcrypt.compare(password, user.passwordHash);
+"jsonwebtoken": "^9.0.2",¶"js-tokens": "4.0.0",
+fetch(url, { credentials: 'same-origin' })
+permissions:¶  id-token: write¶  contents: read
+Set-Cookie: locale=en-GB; Path=/; Max-Age=31536000
+SESSION_COOKIE_NAME = "shop_session"
+WWW-Authenticate: Bearer realm="api", error="invalid_token"
+password = var.db_master_password
+db_password: "{{ vault_db_password }}"
+api_key: op://Engineering/Search/credential
+Token: lexer.TokenIdentifier,
+let secret = SecretKey::from_slice(&bytes)?;
+ALTER TABLE users ADD COLUMN password_hash VARCHAR(255) NOT NULL;
+https://hooks.slack.com/services/YOUR/WEBHOOK/URL
+password_changed_at: 2026-02-01T10:15:00Z
+auth: oauth2-proxy
+token bucket: capacity=200 refill=50/s
+secret/db-credentials created
+offset +1 234 567 rows since the last snapshot
+matrix shape: 512 256 1024
+""",
+}
+
+EIGHTH = {
+    "providers": r"""
+gho_‹any36›
+ghu_‹any36›
+glrt-‹url20›
+glptt-‹hex40›
+sk-ant-oat01-‹url93›AA
+sk-svcacct-‹url74›T3BlbkFJ‹url74›
+sk-‹hex32›
+xai-‹any80›
+nvapi-‹url64›
+csk-‹low48›
+tgp_v1_‹url43›
+fc-‹hex32›
+e2b_‹hex40›
+rpa_‹UP40›‹low6›
+sk-lf-‹uuid›
+llx-‹any48›
+sk_‹hex48›
+ya29.a0‹url160›
+1//0g‹url98›
+ASIA‹UP16›
+ABSK‹std128›
+AKID‹any32›
+‹any3›8Q~‹url34›
+xoxp-‹num13›-‹num13›-‹num13›-‹hex32›
+rk_live_51‹any97›
+sk_test_‹any42›
+pdl_live_apikey_‹low26›_‹any22›_‹any3›
+shpss_‹hex32›
+EAAG‹any180›
+key-‹hex32›
+‹hex32›-us14
+mlsn.‹hex64›
+rubygems_‹hex48›
+oy2‹low43›
+AKCp8‹any68›
+HRKU-AA‹url58›
+fo1_‹url43›
+sb_secret_‹url31›
+pscale_pw_‹any43›
+AVNS_‹url19›
+vercel_blob_rw_‹any16›_‹any30›
+‹any14›.atlasv1.‹any67›
+ops_eyJ‹any200›
+bkua_‹hex40›
+glc_eyJ‹std120›=
+dt0c01.‹UP24›.‹UP64›
+sntrys_eyJ‹std110›_‹std43›
+pat‹any14›.‹hex64›
+secret_‹any43›
+ATBB‹any24›‹HEX8›
+CFPAT-‹url43›
+sl.u.‹url180›
+MT‹any24›.G‹url5›.‹url38›
+pnu_‹any36›
+tr_prod_‹any20›
+signkey-prod-‹hex64›
+sdk-‹uuid›
+shippo_live_‹hex40›
+EZAK‹hex32›‹any22›
+sgp_‹hex16›_‹hex40›
+lip_‹any20›
+""",
+    "provider_places": r"""
+export VENDOR_CRED="□"
+still getting a 403 with □, any idea why?
+I made a new access token (□) with read-only scope
+这是刚生成的 □ 你先拿去测试
+把配置里的 token 换成「□」然后重启
+curl -sS -H 'X-Service-Auth: □' https://api.⟨noun⟩.test/status
+const pool = ['□'];
+level=error msg="request failed" using=□ elapsed=212ms
+git remote set-url origin https://bot:□@code.⟨noun⟩.test/team/app.git
+npx ⟨noun⟩-cli deploy -t=□ --region eu
+providers:¶  primary:¶    value: □¶    timeout: 20
+./notes/setup.md:12:□
+""",
+    "generic": r"""
+KEYCLOAK_ADMIN_PASSWORD=‹pw›
+MINIO_ROOT_USER=storage¶MINIO_ROOT_PASSWORD=‹pw›
+APP_KEY=base64:‹std43›=
+RAILS_MASTER_KEY=‹hex32›
+AIRFLOW__CORE__FERNET_KEY=‹url43›=
+DD_API_KEY=‹hex32› DD_SITE=datadoghq.eu ./agent run
+declare -x CLOUDFLARE_API_TOKEN="‹url40›"
+AZURE_OPENAI_KEY = '‹hex32›'
+AZDO_PAT=‹low52›
+Environment="RESTIC_PASSWORD=‹odd›"
+BASIC_AUTH=monitor:‹pw›
+ALLOWED_API_KEYS=‹any32›,‹any32›
+set "FTP_PW=‹pw›"
+SIGNING_TOKEN ?= ‹key›
+$cred = ConvertTo-SecureString '‹odd›' -AsPlainText -Force
+net user backupsvc ‹pw› /add
+docker run -d -e MSSQL_SA_PASSWORD='‹pw›' -p 1433:1433 mssql/server
+docker login -u robot -p ‹any24› harbor.⟨noun⟩.test
+mysqldump --single-transaction -u backup -p‹any14› crm > crm.sql
+mysqladmin -u root password '‹pw›'
+sqlplus ledger/‹any12›@//⟨host⟩:1521/ORCLPDB1
+ldapsearch -x -D cn=admin,dc=corp,dc=test -w '‹pw›' -b dc=corp,dc=test
+mosquitto_sub -h ⟨host⟩ -u sensor -P '‹pw›' -t 'plant/#'
+smbclient //⟨host⟩/share -U 'scan%‹any12›'
+mount -t cifs //⟨host⟩/media /mnt/media -o username=nas,password=‹any14›,vers=3.0
+ipmitool -I lanplus -H ⟨host⟩ -U ADMIN -P ‹any12› chassis status
+az login --service-principal -u ⟨uuid⟩ -p '‹url40›' --tenant ⟨uuid⟩
+kubeadm join ⟨host⟩:6443 --token ‹low6›.‹low16›
+vault kv put kv/billing password='‹pw›'
+dotnet user-secrets set "Mail:Password" "‹pw›"
+fly secrets set COOKIE_SECRET=‹key›
+printf '%s' '‹key›' | wrangler secret put API_TOKEN
+gpg --batch --passphrase '‹odd›' -d backup.tar.gpg
+unzip -P '‹pw›' payroll.zip
+security unlock-keychain -p '‹pw›' build.keychain
+wandb login ‹hex40›
+mc alias set store http://⟨host⟩:9000 storageadmin ‹any24›
+http POST :8000/login username=ops password='‹pw›'
+curl --header "PRIVATE-TOKEN: ‹url20›" https://git.⟨noun⟩.test/api/v4/projects
+curl -X POST -d "{\"user\":\"ops\",\"passwd\":\"‹pw›\"}" http://⟨host⟩/api/session
+broker_url = 'amqps://tasks:‹any20›@⟨host⟩:5671/jobs'
+engine = create_engine("mysql+pymysql://bi:‹any8›%40‹any8›@⟨host⟩/warehouse")
+rtsp://admin:‹any12›@⟨host⟩:554/Streaming/Channels/101
+index-url = https://ci:‹any32›@pkgs.⟨noun⟩.test/simple
+host=⟨host⟩ port=5432 dbname=geo user=geo password=‹pw› sslmode=disable
+Driver={ODBC Driver 18 for SQL Server};Server=⟨host⟩;UID=report;PWD=‹pw›;
+Endpoint=sb://⟨noun⟩.servicebus.windows.net/;SharedAccessKeyName=send;SharedAccessKey=‹std43›=
+jdbc:oracle:thin:hr/‹any12›@⟨host⟩:1521:XE
+CLOUDINARY_URL=cloudinary://⟨num15⟩:‹url27›@⟨noun⟩
+https://⟨noun⟩.blob.core.windows.net/backups?sv=2024-11-04&sp=rw&sig=‹any43›%3D
+https://oapi.dingtalk.com/robot/send?access_token=‹hex64›
+告警发到 https://qyapi.weixin.qq.com/cgi-bin/webhook/send?key=‹uuid›
+https://⟨noun⟩.webhook.office.com/webhookb2/⟨uuid⟩/IncomingWebhook/‹hex32›/⟨uuid⟩
+WEBHOOK_URL=https://chat.⟨noun⟩.test/hooks/‹low26›
+RPC_URL=https://mainnet.infura.io/v3/‹hex32›
+"GET /api/feed?format=json&apikey=‹any32› HTTP/1.1" 200 5120
+redirected to https://app.⟨noun⟩.test/callback#access_token=‹url56›&token_type=Bearer
+Proxy-Authorization: Basic ‹basic›
+Authorization: Splunk ‹uuid›
+X-Auth-Token: ‹key›
+proxy_set_header Authorization "Bearer ‹key›";
+  -H 'cookie: lang=zh; PHPSESSID=‹low26›; remember_token=‹any60›' \
+Set-Cookie: __Host-session=‹url64›; Secure; SameSite=Lax
+-----BEGIN EC ⟨PRIVATE⟩ KEY-----¶MHcC‹std60›¶‹std64›¶‹std34›==¶-----END EC ⟨PRIVATE⟩ KEY-----
+tls:¶  key: |¶    -----BEGIN ENCRYPTED ⟨PRIVATE⟩ KEY-----¶    ‹std64›¶    ‹std64›¶    -----END ENCRYPTED ⟨PRIVATE⟩ KEY-----
+-----BEGIN PGP ⟨PRIVATE⟩ KEY BLOCK-----¶¶lQ‹std62›¶‹std64›¶-----END PGP ⟨PRIVATE⟩ KEY BLOCK-----
+$ tail -3 id_rsa¶‹std64›¶‹std42›==¶-----END RSA ⟨PRIVATE⟩ KEY-----
+{"kty":"oct","alg":"HS256","k":"‹url43›"}
+PresharedKey = ‹std43›=
+grafana:¶  adminUser: admin¶  adminPassword: '‹odd›'
+basic_auth:¶  username: prom¶  password: ‹pw› # rotate quarterly
+api_tokens:¶  - ‹any32›¶  - ‹any32›
+stringData:¶  DB_PASS: ‹pw›
+"Credentials": {"SecretAccessKey": "‹std40›", "SessionToken": "IQoJb3JpZ2lu‹std180›"}
+{"Name": "/prod/db/password", "Type": "SecureString", "Value": "‹pw›"}
+{"key": "authToken", "value": "‹key›", "enabled": true}
+[registries.internal]¶token = "‹key›"
+[remote]¶type = sftp¶user = sync¶pass = ‹url32›
+sasl.jaas.config=org.apache.kafka.common.security.plain.PlainLoginModule required username="ingest" password="‹pw›";
+signingConfigs { release { storePassword '‹pw›'; keyAlias 'upload'; keyPassword '‹again›' } }
+<property name="connection.password">‹pw›</property>
+<key>ClientSecret</key>¶<string>‹key›</string>
+<user username="manager" password="‹pw›" roles="manager-gui"/>
+wpa_passphrase=‹pw›
+username netops privilege 15 secret 0 ‹any12›
+IMAPAccount work¶User archive¶Pass "‹odd›"
+db.createUser({ user: "api", pwd: "‹odd›", roles: ["readWrite"] })
+CREATE LOGIN etl WITH PASSWORD = N'‹pw›';
+127.0.0.1:6379> AUTH ‹any20›
+client = OpenAI(base_url="http://⟨host⟩:4000/v1", api_key="‹key›")
+class Settings(BaseSettings):¶    jwt_secret: str = "‹key›"
+user.set_password('‹odd›')
+driver = GraphDatabase.driver(uri, auth=("neo4j", "‹pw›"))
+parser.add_argument("--db-password", default="‹pw›")
+cipher = Fernet(b"‹url43›=")
+const apiKey = process.env.MAPS_KEY ?? `‹key›`;
+localStorage.setItem("accessToken", "‹key›");
+if (req.body.password === '‹pw›') return next();
+Connection c = DriverManager.getConnection(url, "inventory", "‹pw›");
+var login = new NetworkCredential("mailer", "‹pw›");
+clientSecret := "‹key›"
+'smtp_password' => '‹odd›',
+config :shop, Shop.Repo, username: "shop", password: "‹pw›"
+static let consumerSecret: String = "‹any50›"
+const char mqttPassword[] = "‹pw›";
+Sys.setenv(CENSUS_API_KEY = "‹hex40›")
+expect "assword:"¶send "‹pw›\r"
+pw for the jump box is ‹pw›
+The password for the read-only replica is "‹odd›".
+try ‹pw›, that should be the sudo password
+user ops, pass ‹pw›
+oops, wrong one. The right secret is ‹key›
+I created the account; its temporary password is `‹pw›` and must be changed at first login.
+Client ID: ⟨low20⟩¶Client secret: ‹key›
+wifi password - ‹pw›
+Authenticate with the bearer token ‹key› for now.
+Password for the elastic user (reset with `bin/elasticsearch-reset-password -u elastic`):¶  ‹any20›
+$ cat /run/secrets/db_password¶‹pw›
+$ echo $SERVICE_API_KEY¶‹key›
+username,password¶kiosk01,‹pw›
+  Generated admin token ...... ‹key›
+AssertionError: {'user': 'svc', 'secret_key': '‹key›'} != {}
+登录口令为‹pw›，登进去之后别改
+redis 的密码用 ‹pw› 就行
+用户名 ops，密码是“‹odd›”
+初始密码（首次登录需修改）：‹pw›
+商户 APIv3 密钥设置为 ‹any32›
+这是我的秘钥‹key›帮我调通接口
+AK：⟨UP20⟩¶SK：‹any40›
+| 环境 | 账号 | 密码 |¶| --- | --- | --- |¶| 预发 | admin | ‹pw› |
+‹pw› 是跳板机的密码
+钱包私钥：0x‹hex64›
+資料庫密碼：‹pw›
+""",
+    "emails": r"""
+‹abc9›@proton.me
+‹abc6›‹num4›@hotmail.com
+‹abc8›@mail.⟨noun⟩.edu.cn
+‹low10›@foxmail.com
+‹abc4›.‹abc4›.‹abc8›@⟨noun⟩.com.au
+‹UP8›@YAHOO.COM
+‹abc8›+ci.‹num3›@icloud.com
+‹abc8›@⟨noun⟩⟨noun⟩.dev
+""",
+    "email_places": r"""
+I can't sign in as □, it says the account is locked
+Signed-off-by: Release Manager <□>
+ACME_EMAIL=□
+INSERT INTO members (id, contact) VALUES (7, '□');
+我的邮箱：□，麻烦抄送一下
+ 204 | □ | owner | t
+https://app.⟨noun⟩.test/invite?to=□&role=viewer
+authors = ["□"]
+""",
+    "phones": r"""
++1-617-555-‹num4›
+503.555.‹num4›
+1 (702) 555-‹num4›
+07700 900‹num3›
++33 6 39 98 ‹num2› ‹num2›
++61 491 57‹num1› ‹num3›
++81 90-‹num4›-‹num4›
++86-177-‹num4›-‹num4›
+135 ‹num4› ‹num4›
+010-6‹num7›
++852 9‹num3› ‹num4›
++55 11 9‹num4›-‹num4›
+""",
+    "phone_places": r"""
+you can text me at □ after six
+on_call:¶  phone: "□"
+WhatsApp: □
+收货人电话 □，放前台就行
+有急事打□找我
+<td>Mobile</td><td>□</td>
+sms.send(to="□", body="Your order has shipped")
+Contact number (□) was added to the ticket.
+""",
+    "benign": r"""
+⟨hex40⟩ refs/heads/main
+   ⟨hex7⟩..⟨hex7⟩  develop -> origin/develop
+⟨hex40⟩ is the first bad commit
+Subproject commit ⟨hex40⟩
+stash@{0}: WIP on main: ⟨hex7⟩ Tidy imports
+This reverts commit ⟨hex40⟩.
+100644 blob ⟨hex40⟩	README.md
+git log --since=2026-01-01 --format='%h %s' HEAD@{2}
+CONFLICT (content): Merge conflict in app/models/invoice.rb
+Receiving objects: 100% (48213/48213), 112.40 MiB | 9.81 MiB/s, done.
+ ---> Using cache¶ ---> ⟨hex12⟩
+containerID: containerd://⟨hex64⟩
+image: ghcr.io/⟨noun⟩/worker:sha-⟨hex7⟩
+resolution: {integrity: sha512-⟨std86⟩==}
+content-hash = "⟨hex64⟩"
+"narHash": "sha256-⟨std43⟩=",
+"zh:⟨hex64⟩",
+  checksum: 10c0/⟨hex128⟩
+SPEC CHECKSUMS:¶  Alamofire: ⟨hex40⟩
+url = "https://files.pythonhosted.org/packages/⟨hex2⟩/⟨hex2⟩/⟨hex60⟩/rich-13.9.4.tar.gz"
+node_modules/.pnpm/vite@6.0.7_@types+node@22.10.5/node_modules/vite
+implementation("com.squareup.okhttp3:okhttp:4.12.0")
+numpy  2.2.1  py312h⟨hex7⟩_0  conda-forge
+Setting up libssl3:amd64 (3.0.15-1~deb12u1) ...
+go install golang.org/x/tools/gopls@v0.17.1
+~/Library/Developer/Xcode/DerivedData/Notes-⟨abc28⟩/Build/Products
+.next/static/chunks/app/layout-⟨hex16⟩.js
+/tmp/tmp.⟨any10⟩/out.json
+s3://⟨noun⟩-lake/events/dt=2026-04-02/part-00017-⟨uuid⟩.snappy.parquet
+Screenshot 2026-04-02 at 10.41.17.png
+IMG_20260402_104117.jpg
+x-amz-id-2: ⟨std75⟩=
+X-Amzn-Trace-Id: Root=1-⟨hex8⟩-⟨hex24⟩
+correlationId=⟨uuid⟩ span=⟨hex16⟩
+"id": "msg_01⟨btc22⟩", "stop_reason": "end_turn"
+"tool_call_id": "call_⟨any24⟩"
+price_1⟨any23⟩ belongs to prod_⟨any14⟩
+Deployment dpl_⟨any28⟩ is ready
+"node_id": "PR_kwDO⟨url12⟩"
+{"id": "c⟨low24⟩", "title": "Untitled"}
+/subscriptions/⟨uuid⟩/resourceGroups/rg-web-prod
+persistentvolume/pvc-⟨uuid⟩ bound
+application_17⟨num11⟩_0042 finished with state SUCCEEDED
+guild 1⟨num18⟩ has 14 channels
+https://www.youtube.com/watch?v=⟨url11⟩
+https://www.notion.so/Launch-plan-⟨hex32⟩
+https://www.figma.com/design/⟨any22⟩/Checkout?node-id=412-1873
+https://stackoverflow.com/questions/⟨num8⟩/how-to-flatten-a-list
+ipfs://Qm⟨btc44⟩
+Contract deployed to 0x⟨hex40⟩
+link/ether 02:42:ac:11:00:02 brd ff:ff:ff:ff:ff:ff
+dial tcp 172.18.0.4:9092: connect: connection refused
+kubectl port-forward svc/grafana 3000:80
+64 bytes from 10.2.0.1: icmp_seq=3 ttl=63 time=0.412 ms
+scp build.tgz ubuntu@bastion:/opt/releases/
+Microsoft Windows [Version 10.0.26100.2894]
+Driver Version: 550.127.05   CUDA Version: 12.4
+Tests:       2 failed, 318 passed, 320 total
+error[E0502]: cannot borrow `items` as mutable because it is also borrowed as immutable
+  File "/usr/lib/python3.12/asyncio/base_events.py", line 687, in run_until_complete
+Apr 02 10:41:17 node3 kernel: [482113.904412] Out of memory: Killed process 28114
+Process finished with exit code -1073741819 (0xC0000005)
+BuildID[sha1]=⟨hex40⟩, for GNU/Linux 3.2.0, stripped
+00000010: 0300 3e00 0100 0000 6010 0000 0000 0000
+/dev/nvme0n1p2  490617784 311204412 154417904  67% /
+Seq Scan on events  (cost=0.00..184213.55 rows=4120933 width=48)
+p50=12.4ms p95=88.1ms p99=241.0ms n=1500000
+tensor([ 0.⟨num4⟩, -1.⟨num4⟩,  2.⟨num4⟩], device='cuda:0')
+Randomized with seed ⟨num10⟩
+Date: Thu, 02 Apr 2026 10:41:17 GMT
+window 2026-04-02T10:00:00+08:00/2026-04-02T11:00:00+08:00
+uint64_t h = 14695981039346656037ULL;
+const ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789";
+background: url(data:image/png;base64,iVBORw0KGgo⟨std80⟩);
+<div class="md:grid-cols-3 hover:bg-slate-100 css-⟨low7⟩">
+@media (min-width: 768px) { .nav { gap: 12px; } }
+scores = q@k.transpose(-2, -1)
+guid: ⟨hex32⟩¶fileFormatVersion: 2
+⟨HEX24⟩ /* AppDelegate.swift in Sources */
+useInfiniteScrollRestorationEffect(containerRef);
+Everything builds now; the remaining warning comes from a vendored header.
+Please split this into two PRs and keep the migration separate.
+Tracking number 1Z⟨UP16⟩ shows as delivered
+doi:10.1145/⟨num7⟩.⟨num7⟩, arXiv:2503.⟨num5⟩
+SKU-⟨UP8⟩,blue,42,19.99
+terraform state lock ID: ⟨uuid⟩
+ffmpeg -i in.mov -b:v 2500k -pass 2 out.mp4
+回滚到 ⟨hex8⟩ 之后问题就没了
+镜像摘要是 sha256:⟨hex64⟩
+流水号：⟨num20⟩，金额 1280.50 元
+容器 ⟨hex12⟩ 每隔十分钟重启一次
+把 nginx 的上游改成 10.2.3.14:9000
+用户 ID 为 17⟨num17⟩ 的记录重复了
+报错信息：请求失败，RequestId: ⟨uuid⟩
+我已经把列表改成分页加载，每页 50 条
+当前版本号 v5.18.2-beta.3，构建号 2026040201
+表里一共有 13482201 行，占用 2147483648 字节
+machine-id: ⟨hex32⟩
+wandb: Run data is saved locally in wandb/run-20260402_104117-⟨low8⟩
+Event ID: ⟨hex32⟩
+<script src="/lib.js" integrity="sha384-⟨std64⟩"></script>
+resourceVersion: "⟨num9⟩"
+sed -i 's@/usr/local@/opt/local@g' Makefile
+total 1536 2048 4096 8192
+String password = passwordField.getText();
+token, err := s.issuer.Sign(ctx, claims)
+client = Anthropic(api_key=settings.anthropic_api_key)
+const [password, setPassword] = useState('');
+pub access_token: Option<String>,
+password = models.CharField(max_length=128)
+secret = base64.b64decode(encoded_secret)
+$password = $_POST['password'] ?? '';
+public string ClientSecret { get; set; }
+password: <%= ENV["DATABASE_PASSWORD"] %>
+spring.mail.password=${MAIL_PASSWORD}
+set TOKEN=%DEPLOY_TOKEN%
+Authorization: Bearer {{accessToken}}
+url = f"redis://:{password}@{host}:{port}/0"
+dsn := fmt.Sprintf("%s:%s@tcp(%s)/%s", user, pass, addr, name)
+amqp://USERNAME:PASSWORD@HOST:5672/VHOST
+curl -u "$CI_USER:$CI_PASS" "$ARTIFACT_URL"
+sshpass -f ~/.config/lab/pass ssh lab
+STRIPE_SECRET_KEY=sk_test_your_key_here
+SLACK_BOT_TOKEN=xoxb-your-bot-token
+HF_TOKEN=<paste token here>
+app_secret: REPLACE_WITH_YOUR_SECRET
+api_key = "你的API密钥"
+Token: gho_************************************
+      + password = (sensitive value)
+"authorization": "[Filtered]"
+password:  24 bytes
+OPENAI_API_KEY: not set
+has_api_key=True token_count=15230
+cache_read_input_tokens: 1048576
+pad_token_id=128001
+next_token = logits.argmax(dim=-1)
+Token(kind=IDENT, text="count", line=14)
+colorToken: "surface.raised.hover"
+ACCESS_TOKEN_EXPIRE_MINUTES=30
+PASSWORD_HASHER=pbkdf2_sha256
+API_KEY_HEADER = "X-Api-Key"
+"token_endpoint_auth_method": "client_secret_basic"
+api_key_env: MISTRAL_API_KEY
+existingSecret: redis-auth-v2
+SecretId="prod/payments/db-2026"
+secret_arn = "arn:aws:secretsmanager:us-east-2:123456789012:secret:app/db-⟨any6⟩"
+GOOGLE_APPLICATION_CREDENTIALS=./keys/service-account.json
+ssl_certificate_key /etc/letsencrypt/live/⟨noun⟩.test/privkey.pem;
+RUN --mount=type=secret,id=npmrc npm ci
+credential.helper=osxkeychain
+automountServiceAccountToken: false
+OLDPWD=/srv/releases/20260402
+root:x:0:0:root:/root:/bin/bash
+passwd: password updated successfully
+Enter passphrase (empty for no passphrase):
+Failed password for invalid user test from 10.2.8.19 port 51422 ssh2
+remote: Invalid username or token. Password authentication is not supported.
+invalid token: signature verification failed
+KeyError: 'access_token'
+The password was changed on 2026-03-18 by the on-call engineer.
+Our secret is stored in 1Password under the Platform vault.
+The API key is case-sensitive and 40 characters long.
+On the second pass, v2-compatible records are merged.
+A passphrase is optional, but the private key must be chmod 600.
+Tokens: 12.4k sent, 1.1k received.
+The secret scanner flagged config/settings.py:88, which is a false positive.
+忘记密码的接口是 /api/v2/password/forgot
+密钥长度为 2048 位，算法是 RSA-OAEP
+密码是明文存的，得改成哈希
+这次对话消耗了 35812 个 token
+私钥放在 ~/.ssh/id_ed25519，不要提交
+密码字段是 password_hash，类型 varchar(128)
+label="确认密码" placeholder="请再次输入密码"
+errors.password = "Password must contain a number";
+"password": "Passwort",
+INVALID_TOKEN = "auth/invalid-token"
+router.post('/auth/reset-password/:token', resetPassword);
+cy.get('[data-testid=password-input]').type(user.password)
+partition_key = "tenant#⟨num6⟩"
+routing_key: orders.created.v1
+{"key": "PLAT-⟨num4⟩", "fields": {"summary": "Flaky login test"}}
+"_key": "⟨hex12⟩", "_type": "block"
+keyboard shortcut key: Ctrl+Shift+F12
+duplicate key value violates unique constraint: Key (id)=(⟨uuid⟩) already exists.
+git config user.signingkey ⟨HEX16⟩
+apt-key adv --recv-keys ⟨HEX40⟩
+{"alg": "RS256", "kid": "⟨hex40⟩"}
+-----BEGIN CERTIFICATE-----¶MIID⟨std60⟩¶⟨std64⟩¶-----END CERTIFICATE-----
+Public key: age1⟨low58⟩
+token_address = "0x⟨hex40⟩"
+"token_id": "⟨uuid⟩", "revoked": true
+if "BEGIN ⟨PRIVATE⟩ KEY" in text:
+Keys that start with AKIA are long-lived, and those with ASIA are temporary.
+ASIAPACIFICREGIONCODE
+<div class="sk-fading-circle sk-circle-bounce-delay">
+re_compile_pattern_with_flags(source)
+struct sk_buff *skb = sk_stream_alloc_skb(sk, 0, GFP_KERNEL);
+TOKEN="$(gcloud auth print-access-token)"
+read -rsp "Password: " DB_PASSWORD
+ansible-playbook site.yml --vault-password-file .vault_pass
+kubectl get secret argocd-initial-admin-secret -o jsonpath='{.data.password}'
+PASS src/auth/tokenStore.test.ts (5.214 s)
+tiktoken==0.8.0¶secretstorage==3.3.3¶passlib==1.7.4
+Cookie: cookie_consent=accepted; tz=Europe/Berlin
+Access-Control-Allow-Headers: Authorization, X-Api-Key, Content-Type
+bypass=cloudfront-edge-2 compass=north-east
+author: platform-team-2026
+UPDATE users SET password = $1 WHERE id = $2
+delta: +12 345 678 bytes
+ports 8000-8100, 9000-9100
+""",
+}
+
+ROUNDS = (FIRST, SECOND, THIRD, FOURTH, FIFTH, SIXTH, SEVENTH, EIGHTH)

@@ -74,8 +74,9 @@ def email(view: View, at: int) -> Span | None:
     local = local.lower()
     if not local or local in NOBODY or host.endswith(NO_MAIL):
         return None
-    if before.endswith("<") and len(local) >= 30 and sum(map(str.isdigit, local)) >= 12:
-        return None  # A message's id.
+    is_opaque = sum(map(str.isdigit, local)) >= 12 and (len(local) >= 30 or local.startswith("20"))
+    if (is_opaque and before.endswith(("<", "/"))) or (host == "g.us" and local.isdigit()):
+        return None  # A message's id, or a WhatsApp group's.
     if (local in ANYBODY or local.replace("-", "").isdigit()) and host.startswith(("example.", "test.", "domain.")):
         return None
     is_labelled = "mail" in before[-20:] or (before.endswith(" <") and view.text.startswith(">", domain.end()))

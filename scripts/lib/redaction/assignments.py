@@ -13,13 +13,17 @@ if TYPE_CHECKING:
     from lib.redaction.view import Span
 
 MARGIN = r"(?:[ \t\r\n+]|\d{1,6}[\t→])"  # Indentation, diff signs and line numbers.
+# What may come before the default of a Terraform variable.
+ATTRIBUTES = rf"(?:{MARGIN}{{1,40}}(?:type|description|sensitive) {{1,12}}=[^\n]{{1,200}}(?=\n)){{0,3}}"
 SEPARATOR = pattern(
-    rf"""(?P<tag>["']?(?: ?[{{,]|(?=\s)){MARGIN}{{0,40}}["']?(?i:value|content|default)["']? {{0,9}}[:=] ?"""
+    rf"""(?P<tag>["']?(?: ?[{{,]|(?=\s)){ATTRIBUTES}{MARGIN}{{0,40}}"""
+    r"""["']?(?i:value|content|default)["']? {0,9}[:=] ?"""
     rf"""|["']?(?:</\w+>|>){MARGIN}{{0,40}}<(?:string|value)>|["']>)"""
     r"""|["'`*\])]{0,3}[ \t]{0,40}(?:"""
     r"(?P<sure>(?::[ \t]?[\w&\[\].|' ]{1,30} | string |\[\] )=(?!=)|:[=-](?!-)|=>|\?=|\|\|=|=(?!=)|:(?![:?+])"
-    r"|[：＝]|<-|<<<)"
-    r"|(?P<weak>[=!]==?|\|\||\?\?|or\b|[,(|>→]|\.(?:fill|type|send_?[kK]eys)\())(?:\*\*(?= ))?[ \t]{0,40}"
+    r"|[：＝]|<-|<<<|(?<= )\.{4,60}:?)"
+    r"|(?P<weak>[=!]==?|\|\||\?\?|or\b|[,(>→]|\|(?![A-Z_]+[|)(])"
+    r"|\.(?:fill|type|send_?[kK]eys)\())(?:\*\*(?= ))?[ \t]{0,40}"
     r"|[ \t]{1,40}"
 )
 NEXT_LINE = pattern(rf"(?:[|>]-?|\(|\\)?\r?\n(?:{MARGIN}|```\w*\n|- ){{0,60}}")
@@ -31,9 +35,9 @@ VALUE = pattern(
     r"""(?:[bru@]?(?P<quote>"{3}|["'`])(?P<quoted>[^\n]{0,400}?)(?P=quote)(?![A-Za-z\d])"""
     r"""|[“「‘](?P<curly>[^\n]{1,99}?)[”」’])|["'`]?(?P<bare>(?:[!#-&(-_a-~\xc0-\xff]|['"](?=\w)){1,400})"""
 )
-PHRASE = pattern(r"""[a-z]{3,12}(?: [a-z]{3,12}){2,23}( \d{1,4})?(?=[\r\n"'`.,]|$)""")
+PHRASE = pattern(r"""[a-z]{3,12}(?: [a-z]{3,12}){2,23}( \d{1,4})?(?=[\r\n"'`.,”」’，。]|$)""")
 REST = pattern(r"[\w+/=.~%-]*")
-NEXT_FIELD = pattern(r"(?:[;,&]|%26)[A-Za-z_][\w.]{1,30}=|;[A-Z][a-z]+$|</|\]\]>|\\$|&&|,['\"]")
+NEXT_FIELD = pattern(r"(?:[;,&]|%26)[A-Za-z_][\w.]{1,30}=|;[A-Z][a-z]+$|</|\]\]>|\\$|&&|,['\"]|,[a-z]{3,30}:\d")
 FIRST_ARGUMENT = pattern(r"""(?:\(\W{0,2}|^\W*)["'][^"',]*$""")
 LAST_OR_FLAG = pattern(r" -|$")
 LINE_END = pattern(r"""[ \t]{0,40}(?:[\r\n#]|"[,}]|$)""")
@@ -57,7 +61,7 @@ def find(view: View, start: int, end: int, sort: str) -> list[Span]:
         match, tie.sure = after, True
     form = match.lastgroup or ""
     first = match.start(form)
-    value, literal = tie.bare(match) if form == "bare" else tie.quoted(match[form], match["quote"])
+    value, literal = tie.bare(match) if form == "bare" else tie.quoted(match[form], match["quote"], match.end())
     if not value or not is_secret(sort, tie, value, literal):
         return []
     rest = REST.match(text, first + len(value)) if len(value) >= 390 else None
@@ -94,9 +98,10 @@ class Tie:
         in_shell = self.separator[0] == "=" and (name.isupper() or self.lead in (";", "?", "&", "."))
         if text.startswith(("(", ": ", ":\n"), last) or not value:
             return "", False
-        if values.is_code(value) and not (
-            in_shell and name.isupper() and value[-1] not in "()[]" and values.is_password(value)
-        ):
+        if (self.lead + sign + value).startswith("<>@"):  # `<password>@host`
+            return "", False
+        is_shell_word = (self.is_flag or (in_shell and name.isupper())) and value[-1] not in "()[]"
+        if values.is_code(value) and not (is_shell_word and values.is_password(value)):
             return "", False
         if self.is_flag:
             return value, sign == "=" or not value.isalpha() or bool(LAST_OR_FLAG.match(text, last) and value.islower())
@@ -104,14 +109,14 @@ class Tie:
         in_settings = self.separator[0] != " = " and value.isalnum() and not value[0].isupper()
         return value, self.sure and (in_shell or in_markup or (in_settings and bool(LINE_END.match(text, last))))
 
-    def quoted(self, value: str, quote: str | None) -> tuple[str, bool]:
+    def quoted(self, value: str, quote: str | None, end: int) -> tuple[str, bool]:
         """The value, or "" if the name is just its neighbour; and whether a plain word here is a secret."""
         if self.sign.endswith(",") and not FIRST_ARGUMENT.search(self.view.line_before(self.start, 40)):
             return "", False
         if (self.sure and quote != "`") or (self.name.isupper() and self.sign[-1:] in ("", ",")):
             return value, True
         is_plain = value.islower() and not any(map(str.isdigit, value))
-        is_verb = not self.sign and self.name.lower() == "pass"
+        is_verb = not self.sign and self.name.lower() == "pass" and not LINE_END.match(self.view.text, end)
         return "" if is_plain or is_verb or (value.endswith(")") and values.is_code(value)) else value, False
 
 

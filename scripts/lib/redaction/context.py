@@ -33,7 +33,7 @@ def after_word(view: View, start: int, end: int) -> list[Span]:
     text, name = view.text, view.text[start:end]
     if text[start - 1 : start] in ("+", "/") and IN_BASE64.match(text, max(0, start - 32), start):
         return []
-    if text[start - 1 : start] == "/" and TAG.match(text, end):
+    if text[start - 1 : start] == "/" and name != "p" and TAG.match(text, end):
         return []
     if name == "PASS" and not text.startswith("=", end):  # A test's result.
         return []
@@ -51,9 +51,12 @@ def after_word(view: View, start: int, end: int) -> list[Span]:
 
 
 def after_label(view: View, start: int, end: int, sort: str) -> list[Span]:
-    return (
+    spans = (
         assignments.find(view, start, end, sort)
+        or formats.printed(view, start, end, sort)
         or formats.inserted(view, start, end, sort)
         or formats.column(view, start, end, sort)
         or prose.find(view, start, end, sort)
     )
+    # `x509Key: X509Key` names a type.
+    return spans and [span for span in spans if view.text[span[0] : span[1]].lower() != view.lower(start, end)]

@@ -25,6 +25,11 @@ MARGIN = pattern(
 BASE64 = pattern(r"[A-Za-z\d+/=]+")
 LAST_LINE = pattern(r"""[A-Za-z\d+/=]{1,80}(?=[\s"',+#*>|\\→\d]{0,40}(?:-{4,5} ?END))""")
 
+PRINTS = pattern(r"""(?:\b(?:cat|printenv|pass show) [\w./~-]*|\becho "?\$(?:\{|env:)?|\b(?:auth|jsonpath=\S+) ?)$""")
+OUTPUT = pattern(
+    r"""(?:\.txt|\}?["']?(?: ?\| ?base64 -[\w-]+)?)\r?\n(?:[ +]|\d{1,6}[\t→]){0,9}([!#-9;<>-~]{6,200}=*)(?![^\r\n"])"""
+)
+
 INSERT = pattern(r"insert into \S+ ?\(([^()]*)$")
 VALUES = pattern(r"(?i)[^()]{0,200}\)\s{1,20}values")
 ROW = pattern(r"[\s,]{0,40}\(((?:'[^'\n]*'|[^()']|\(\)){1,2000})\)")
@@ -94,6 +99,15 @@ def body_before(text: str, footer: int) -> list[Span]:
         spans.append((*line.span(), "private_key"))
         end = start - 1
     return spans if any(last - first >= 32 for first, last, _ in spans) else []
+
+
+def printed(view: View, start: int, end: int, sort: str) -> list[Span]:
+    """The one word that a command prints when it is asked for the secret: `echo $API_KEY`, `cat db_password`."""
+    output = OUTPUT.match(view.text, end)
+    if not output or not PRINTS.search(view.line_before(start, 200)):
+        return []
+    is_secret = not values.is_code(output[1]) and fits_column(output[1], sort)
+    return [(*output.span(1), STORED_AS.get(sort, sort))] if is_secret else []
 
 
 def inserted(view: View, start: int, end: int, sort: str) -> list[Span]:

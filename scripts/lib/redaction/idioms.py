@@ -24,7 +24,15 @@ FOLLOWED_BY = (
     (("htpasswd",), pattern(rf"(?: -\w+){{0,4}} -\w{{0,4}}b\w{{0,4}}(?: -\w+){{0,4}}(?: [^\s|>]+){{1,2}} {ARGUMENT}")),
     (("requirepass", "masterauth", "rootpw"), pattern(rf" {ARGUMENT}(?![^\r\n\"])")),
     (("net",), pattern(rf" user \S+ (?!/){ARGUMENT}")),
+    (("rabbitmqctl",), pattern(rf" (?:add_user|change_password|authenticate_user) \S+ {ARGUMENT}")),
+    (("snmp-server",), pattern(rf" community (?!public|private){ARGUMENT}")),
+    (("expect",), pattern(r""" [^\n]{0,40}assword[^\n]{0,9}[\s\d+→;{]{1,20}send(?: --)? "([^"\r\n]{1,200})""")),
 )
+# The same for words too short to be known by their ending.
+AFTER_WORD = {
+    "mc": pattern(rf" alias set \S+ \S+ \S+ {ARGUMENT}"),
+    "p": pattern(rf"(?<= /p):{ARGUMENT}"),
+}
 # Calls whose last plain string is a password, if it looks like one.
 CALLS = ("login", "auth", "authenticate", "credential", "credentials", "connect", "connection", "sign", "hmac")
 CALL = pattern(r"""(?:["']? ?[=:] ?)?[(\[](?=[^\n]{1,120}?,)""")
@@ -32,6 +40,7 @@ LATER_STRING = pattern(rf", ?b?{STRING}(?=[,)\]])|[\n;)]")
 NETRC = pattern(r"\bmachine \S+\s[^#]{0,80}\blogin \S+\s[\s\d+]*$")
 NETRC_PASSWORD = pattern(rf"[ \t]+{ARGUMENT}")
 PIPED = ("-stdin", "with-token")
+STORES = pattern(r" (?:put|set|create|add|versions add) ")
 
 
 @lru_cache(maxsize=1 << 12)
@@ -43,6 +52,10 @@ def find(view: View, start: int, end: int) -> list[Span]:
     text, word = view.text, view.lower(start, end)
     if word == "password" and "login " in (before := view.lower(start - 160, start)) and NETRC.search(before):
         return password_in(NETRC_PASSWORD.match(text, end))
+    if word in AFTER_WORD:
+        return password_in(AFTER_WORD[word].match(text, end))
+    if word in ("secret", "secrets") and STORES.match(text, end):
+        return echoed(view, start)
     if not is_listed(word):
         return []
     if word.endswith((*PIPED, "chpasswd")):

@@ -23,13 +23,14 @@ ANCHORS = (
     Scan(
         rf"p(?:ass(?:w{NOT_AN_OPERAND}|code|ph|\b(?:(?<=[\w-]pass)|\W{{0,3}}[:=?]| is | [^\s\d]{{0,15}}\d)"
         r"|[_\d]|out|in\b)"
-        rf"|w(?![a-ce-z]){NOT_AN_OPERAND}|swd|sk\b|in\b|hrase|epper)",
-        *("pass", "pw", "psw", "psk", "pin ", "pin:", "pin=", 'pin"', "pin?", "phrase", "pepper"),
+        rf"|w(?![a-ce-z]){NOT_AN_OPERAND}|swd|sk\b|in\b|hrase|epper|-server comm|:(?<= /p:))",
+        *("pass", "pw", "psw", "psk", "pin ", "pin:", "pin=", 'pin"', "pin?", "phrase", "pepper", "snmp-", " /p:"),
     ),
     Scan(
         rf"c(?:ret|red(?:s|entials?)?(?:{BEFORE_STRINGS}| ?[:?]| are | is | for |{BEFORE_VALUE})"
-        rf"""|[ :="](?<=mnemonic.)|\((?<=hmac\()|t{BEFORE_STRINGS}|tion{BEFORE_STRINGS})""",
-        *("secret", "cred", "mnemonic", "hmac(", "connect"),
+        rf"""|[ :="](?:(?<=mnemonic.)|alias set )|\((?<=hmac\()"""
+        rf"|t(?:l (?<=mqctl )| \W{{1,2}}assword|(?:ion)?{BEFORE_STRINGS}))",
+        *("secret", "cred", "mnemonic", "hmac(", "connect", "alias set", "mqctl", "assword"),
     ),
     Scan(rf"uth(?<=auth)(?![/.])(?:(?:enticate)?{BEFORE_STRINGS}|{BEFORE_VALUE})", "auth"),
     Scan(
@@ -38,7 +39,7 @@ ANCHORS = (
     ),
 )
 PHRASES = (b"identified ", b"net user ")  # `find` is quick at long ones.
-NEAR_KEY = Scan(r"key|ken|cred|uth|bearer|jwt|salt", "")
+NEAR_KEY = Scan(r"key|ken|cred|uth|bearer|jwt|salt|pat\b|fernet|login ", "")
 LABEL_FOLLOWS = (b" as ", b" in as ", b" is ", b" for ", b"` as ", b"` is ")
 REACH = 90
 # By a character that is quick to look for.
@@ -50,7 +51,7 @@ OTHER_SCRIPTS = {
     "凭": {"凭证": "login", "凭据": "login"},
     "授": {"授权码": "password"},
     "登": {"登录": "login", "登陆": "login"},
-    "账": {"账号": "login"},
+    "账": {"账号": "login", "账号密码": "login"},
 }
 
 
@@ -67,7 +68,7 @@ def find(view: View) -> list[Span]:
             at = folded.find(phrase, at + 1)
     for start in view.opaque:  # A long random word is worth a look further back.
         first, end = max(0, start - REACH), view.word_end(start)
-        last = end + 40 if folded.startswith(LABEL_FOLLOWS, end) else start
+        last = end + 40 if folded[end : end + 9].lstrip(b"=").startswith(LABEL_FOLLOWS) else start
         for hit in NEAR_KEY.finditer(folded[first:last]):
             inside.append(first + hit.start())
     foreign = [] if view.text.isascii() else list(in_other_scripts(view.text))

@@ -16,19 +16,19 @@ ENDINGS = (
     ("password", ("password", "passwd", "passphrase", "passcode", "pwd", "pswd", "pass", "passwort", "psk")),
     ("secret", ("secret", "secretkey", "pepper")),
     ("token", ("token", "authorization", "bearer", "jwt")),
-    ("login", ("auth", "credential", "credentials", "creds", "login", "authenticate")),
+    ("login", ("auth", "credential", "credentials", "cred", "creds", "login", "authenticate")),
     ("key", ("key",)),
     ("cookie", ("cookie", "cookies")),
 )
 WHOLE_WORDS = {"pw": "password", "rootpw": "password", "bindpw": "password", "pin": "pin", "mnemonic": "phrase",
-               "phrase": "phrase", "apikeys": "api_key"}  # fmt: skip
+               "phrase": "phrase", "apikeys": "api_key", "pat": "key", "fernet": "key"}  # fmt: skip
 NOT_LABELS = word_set("""
     bypass compass surpass surrogatepass minipass sshpass askpass lowpass highpass subpass oldpwd monkey hotkey turkey
     pubkey publickey hostkey signingkey sitekey
 """)
 SECRET_KEYS = word_set("""
     api access secret private priv auth app account client master signing encryption license licence subscription shared
-    session service admin consumer hmac aes jwt routing integration preshared role
+    service admin consumer hmac aes jwt routing integration preshared role
 """)
 PUBLIC = word_set("""
     public pub publishable site cache sort partition primary foreign idempotency object row hash map lookup dedup host
@@ -62,7 +62,7 @@ def last_word(words: list[str]) -> str | None:
         return None
     if last == "salt" or (last == "credential" and previous):
         return "key" if last == "salt" else "secret"
-    if last == "keys" and previous in SECRET_KEYS:
+    if last in ("keys", "tokens") and previous in SECRET_KEYS:
         return "api_key"
     sort = WHOLE_WORDS.get(last) or next((sort for sort, endings in ENDINGS if last.endswith(endings)), None)
     if sort == "key":
@@ -71,6 +71,8 @@ def last_word(words: list[str]) -> str | None:
             return "secret"
         if previous in SECRET_KEYS:
             return "private_key" if previous.startswith("priv") else "api_key"
+    if sort == "token" and words[-3:-1] == ["public", "key"]:  # Part of a .NET assembly's name.
+        return None
     if sort == "secret" and previous in ("pull", "existing", "tls"):  # Kubernetes names its objects so.
         return None
     return None if sort in ("key", "token") and previous in PUBLIC else sort

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from lib.redaction.view import Spans
 
 NUMBER = pattern(
-    r"(?<![\w+#$])(?<![\w.][./-])(?:\(?\+ ?|\((?=\d{1,4}\)))?"
+    r"(?<![\w+#$])(?<![\w.][./-])(?:\((?=\+? ?\d{1,4}\)))?(?:\+ ?)?"
     r"\d(?:(?: ?\(|\) ?|[.-]|(?<!\d{7})(?<!-\d{4}) )?\d){6,16}(?![\w%]|[.:]\d|-\w)"
 )
 INTERNATIONAL = pattern(
@@ -21,7 +21,7 @@ INTERNATIONAL = pattern(
 NATIONAL = pattern(
     r"(?:1[ .-]?)?(?:\([2-9]\d\d\) ?\d{3}[ .-]|[2-9]\d\d(?:-\d{3}-|\.\d{3}\.|(?<!0) [2-9]\d\d ))\d{4}"  # North America
     r"|(?:(?:00)?86[ -]?)?1[3-9]\d([ -]?)\d{4}\1\d{4}"  # China, mobile
-    r"|0[1-9]\d{0,2}([ -])\d{3,4}\2\d{3,4}|0[1-9]\d{1,2}-\d{7,8}|07\d{3} \d{6}"  # With a trunk prefix
+    r"|0[1-9]\d{0,2}( (?!0)|-)\d{3,4}\2\d{3,4}|0[1-9]\d{1,2}-\d{7,8}|07\d{3} \d{6}"  # With a trunk prefix
     r"|\(0\d{1,3}\) ?\d{4}[ -]?\d{4}|\([1-9]\d\) 9?\d{4}-\d{4}|0[1-9](?:[ .]\d\d){4}"
 )
 PHONE_WORDS = pattern(
@@ -32,7 +32,7 @@ PHONE_WORDS = pattern(
 )
 # A number in a phone's form may still be a value of something else.
 OTHER_NAME = pattern(
-    r"(?:\b(?:id|size|bytes|count|total|offset|inode|run|job|build|order|invoice|part|sku|serial|ref|isbn|ports|range|tracking)"
+    r"(?:\b(?:id|size|bytes|buffer|count|total|offset|inode|run|job|build|order|invoice|part|sku|serial|ref|isbn|ports|range|tracking)"
     r"(?: n\w+)?|_id|[a-z]\(|单号|编号|流水号)\W{0,4}$"
 )
 LEADS_TO_PHONE = pattern(
@@ -48,7 +48,9 @@ def find(view: View, numbers: list[re.Match[bytes]]) -> Spans:
     position = 0
     for digits in numbers:
         start, end = digits.span()
-        for number in NUMBER.finditer(view.text, max(position, start - 8), end + 2):
+        for number in NUMBER.finditer(view.text, max(position, start - 8), end + 24):
+            if number.start() >= end:
+                break
             position = number.end()
             if is_phone(view, number):
                 yield *number.span(), "phone"

@@ -19,7 +19,11 @@ WORD = pattern(
     r"""(?<![\w)])(["'`])(?P<quoted>[^\n]{1,120}?)\1(?!\w)|(?:[!#-&(-_a-~]|'(?=[a-z]{1,2}\b))+|[^\0-\x7f]+"""
     r"|\n(?:[\s+]|\d{1,6}[\t→]|```\w*){0,40}"
 )
-IN_CODE = pattern(r"""[(=\[\]/{<>+@\\&|]|\.[A-Za-z]|:(?:[?+]|(?<=:secret:))|["'](?::|[,)}\]]{1,3}["\[{])| [:!=]=""")
+IN_CODE = pattern(
+    r"""[(=\[\]/{<>+@\\&|]|(?<=\w)(?:[#$%]|[,;]\w)|`?\?[.(]|\.[A-Za-z]|:(?:[?+]|(?<=:secret:))"""
+    r"""|["'](?::|[,)}\]]{1,3}["\[{])| [:!=]="""
+)
+LISTED_NAME = pattern(r"\w*[a-z\d][A-Z]\w*,")  # What follows it is the next name.
 LABEL_GOES_ON = pattern(r"(?i)(?: (?:access|key|token|value|string|phrase|\d\d?)\b){0,2}")
 MAX_WORDS = 14
 # The label must be what the sentence is about. In "password policy …" or "token count is …" it is not.
@@ -45,7 +49,8 @@ CHINESE_STOPS = pattern(
 )
 VALUE_FIRST = pattern(
     r"""(?<![!#-&(-_a-~])([!#-&(-_a-~]{6,90})["'`]?"""
-    r"(?:,? (?:as|in as|is|for|was|that's) (?:the|my|your|our|its|a|his|her|their) (?:[\w-]+ ){0,3}"
+    r"(?:,? (?:as|in as|for|(?:that |which |it )?(?:is|was|should be)|that's|it's)"
+    r" (?:the|my|your|our|its|a|his|her|their) (?:[\w-]+ ){0,3}"
     r"| ?(?:作为|当作?|是|就是|这个)[^\0-\x7f，。]{0,6}| ?来?(?=登))(?=.$)"
 )
 USER_AND_PASSWORD = pattern(r"[\w.@-]{2,60}(?:/(?!/)|:(?!\d+:|/))(?![(\[{.])(.{6,})")
@@ -111,7 +116,9 @@ def secret_in(view: View, word: re.Match[str], link: str, sort: str, label: int)
         return first, first + length, STORED_AS.get(sort, sort)
     if len(value) < (10 if value.isalpha() and not quoted else 4):
         return None
-    if values.is_code(value) and (not quoted or word[1] == "`"):
+    if (not quoted or word[1] == "`") and (" " in value or values.is_code(value)):
+        return None
+    if not link and LISTED_NAME.match(view.text, label) and not values.is_key(value, 12):
         return None
     if sort == "login":
         return login_secret(view, value, first, link, label)
@@ -148,6 +155,8 @@ def login_secret(view: View, value: str, first: int, link: str, label: int) -> S
     is_second = link in ("/", "and", "和") or (link in ("with", "using") and " as " in between)
     if (is_second or view.text[label:first] == "AUTH ") and values.is_password(value):
         return first, first + len(value), "password"
+    if between == "login " and len(value) >= 32 and values.is_hex(value) and "-" not in value:  # `wandb login …`
+        return first, first + len(value), "api_key"
     if not values.is_hex(value) and not value.islower() and ":" not in value and values.is_key(value, 16):
         return first, first + len(value), "token"
     return password_of_pair(value, first)
@@ -164,7 +173,7 @@ def value_before(text: str, start: int, sort: str) -> list[Span]:
     first = max(0, start - 90, text.rfind("\n", max(0, start - 90), start))
     if text[start].isascii():
         before = text[first:start]
-        if sort == "login" or not any(map(before.__contains__, (" as ", " is ", " for ", " was ", "'s "))):
+        if sort == "login" or not any(map(before.__contains__, (" as ", " is ", " for ", " was ", " be ", "'s "))):
             return []
     used = VALUE_FIRST.search(text, first, start + 1)
     if not used:

@@ -53,6 +53,7 @@ TOKENS = (
     ("Meta, Square, X", "EAA AAAAAAAAAAAAAAAAAAAAA", 56),
     ("Mapbox, Miro, Docker Swarm, Packagist", "sk. eyJtaXJv SWMTKN- SWMKEY- packagist_", 30),
     ("Amazon, Braintree, Firebase", "amzn.mws. Atza| Atzr| access_token$production$ APA91b AMf-vB", 32),
+    ("Lichess", "lip_ lio_", 20),
     ("PASETO", "v2.local. v2.public. v4.local. v4.public.", 40),
 )
 PRIVATE_KEYS = (
@@ -95,9 +96,12 @@ WEBHOOKS = (
     r"events\.pagerduty\.com/integration/",
     r"/integrations/deploy/\w+/",
     r"(?:hc-ping\.com|webhook\.site|api\.day\.app)/",
-    r"(?i:hook\w*\W{1,4}https?://|//(?:web)?hooks?\.)[\w.:-]+/(?:[\w-]+/){0,4}?(?=[\w-]{20})",
+    r"(?i:(?:webhook|hook(?!s\b))\w*\W{1,4}https?://|//(?:web)?hooks?\.)[\w.:-]+/(?:[\w-]+/){0,4}?(?=[\w-]{20})",
     r"/(?:build_|web|incoming-?web)?hooks?/(?:[\w-]+/){0,2}?(?=[\w-]{20})",
 )
+
+# What stands before a key that is part of an address.
+KEYED_ADDRESSES = (".infura.io/v3/", ".infura.io/ws/v3/", ".alchemy.com/v2/", ".alchemyapi.io/v2/", ".quiknode.pro/")
 
 # Prefixes whose keys may hold `+`, `/` or `%`. For the others a slash starts the rest of a path.
 BASE64_BODIES = (

@@ -13,7 +13,8 @@ if TYPE_CHECKING:
 
 BODY = pattern(r"[\w-]*(?:(?:\.(?=[\w-]{16}|\w{1,8}\.[\w-]{8})|[+/%]+|=(?=_))[\w-]+){0,200}(?:={1,2}(?!\w))?")
 PLAIN_BODY = pattern(
-    r"[\w-]*(?:\.(?=[\w-]{16}|\w\w\.\w{9}|(?<=\.\w\w\.)\w{9}|\w{1,40}\.[\w-]{16})[\w-]+){0,9}(?:={1,2}(?!\w))?"
+    r"[\w-]*(?:\.(?=[\w-]{16}|\w\w\.\w{9}|(?<=\.\w\w\.)\w{9}|\w{1,40}\.[\w-]{16})[\w-]+){0,9}"
+    r"(?:={1,2}(?!\w)|=[\dA-F]{8}\b)?"
 )
 JWT = pattern(r"eyJ[\w-]{10,2000}={0,2}\.[\w-]*(?:={0,2}\.{1,2}[\w-]{8,}){0,3}")
 BACKWARDS = pattern(r"[\w.:/+~%|$!-]*")
@@ -37,7 +38,7 @@ PUBLIC_PREFIXES = word_set("""
     pk pub public publishable phc cs toolu srvtoolu mcptoolu tooluse msg msgbatch req call resp rs fc ctc ws chatcmpl
     cmpl run step thread asst file batch org proj user usr acct cus ch pi pm in sub evt price txn dpl prj team id job
     task trace session container gen vs sha1 sha256 sha384 sha512 nonce order item doc event request ses prt cse env
-    agent
+    agent diff
 """)
 PUBLIC_WORDS = word_set("pk pub public publishable id sha sha256 hash cache tmp temp build snapshot layer blob tx data")
 FILE_ENDING = pattern(r"\.[a-z]{1,7}\b(?!\.[\w-]{16})|/[a-z]{3,}\b")
@@ -121,17 +122,21 @@ def in_base64(text: str, start: int, end: int) -> bool:
 
 
 def is_body(body: str, is_key_id: bool) -> bool:
-    if "xxxxx" in body.lower() or body.endswith("EXAMPLE"):
+    if "xxxxx" in body.lower() or body.endswith("EXAMPLE") or body.count("A") * 3 > len(body) + 9:
         return False
     if is_key_id:  # Too short to tell by its looks.
-        return len(body) <= 20 and body.isalnum() and len(set(body)) > 6
-    longest = max(body.replace("_", "-").split("-"), key=len)
+        is_words = body.isalpha() and body.isupper() and len(body) != 16  # ASIAPACIFIC…
+        return len(body) <= 20 and body.isalnum() and len(set(body)) > 6 and not is_words
+    pieces = body.replace("_", "-").split("-")
+    longest = max(pieces, key=len)
     if len(longest) >= 20 and sum(map(str.isdigit, longest)) > 4 and not longest.isdigit():
         return True
     if body.islower() or body.isupper():
         if len(longest) >= 12 and (values.is_random(longest, 0.7) or len(set(longest)) > 18):
             return True
         return values.is_random(body[-36:], 0.2)
+    if len(longest) < 16 and all(len(piece) < 3 or piece in (piece.lower(), piece.upper()) for piece in pieces):
+        return False  # `sk_X509_NAME_value`
     return values.is_random(body, values.LENIENT) or len(set(longest)) > 24
 
 
@@ -154,6 +159,8 @@ def carried(view: View, start: int, end: int) -> Span | None:
             return start, end, "private_key"
     if sign == "/":
         address = view.line_before(start, 120).replace(": ", ":_").replace(" = ", "_=_").rpartition(" ")[2]
+        if address.endswith(providers.KEYED_ADDRESSES):
+            return start, end, "api_key"
         if any(map(address.__contains__, WEBHOOK_HINTS)) and ("://" in address or "hooks." in address):
             hook = WEBHOOK.search(view.text, start - len(address), end + 200)
             if hook and hook.start(1) <= start < hook.end():

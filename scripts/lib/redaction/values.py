@@ -30,24 +30,28 @@ DIGIT_INSIDE = pattern(r"[A-Za-z]\d+(?=[A-Za-z])")
 TEMPLATE = pattern(
     r"\$[{(]|\{\{|[#%@]\{|<%|\$(?:[A-Z_][A-Z_\d]*|[a-z_:]+(?:[A-Z][a-z_]+|[A-Z_]+$)*\d?|\d)(?:$|[/.:\[-])"
     r"|%(?:[\w():]+%|\(\w+\)s|[sqvdrw](?:$|\W))|<.*>$|<[A-Za-z_ -]+$|\{[\w.\[\]()'\"!:]*\}|\[[A-Za-z _:-]*\]?$|__\w+__$"
-    r"|\([a-z ]*\)?$|ENC[\[(]|@\w+@$|[:@#.!*&][a-z_]+(?:[A-Z-][a-z]+)*$|\\x"
+    r"|![01][,;)}]|[a-z][,;)}](?:this\.|return\b|function\b|[a-z]\.[a-z]{3})"  # Minified code.
+    r"|(?:this|self)\.#?[A-Za-z_]|/\^|qr/|@__|[A-Z]+(?:_[A-Z]+)+$|[A-Z]{26}[a-z]{26}"
+    r"|\([a-z ]*\)?$|ENC[\[(]|@\w+@$|@[A-Z]+$|[\^~]?\d{1,2}\.\d{1,2}\.\d{1,2}$|[:@#.!*&][a-z_]+(?:[A-Z-][a-z]+)*$|\\x"
 )
 STAND_IN = pattern(
     r"(?i)redacted|placeholder|change[_-]?(?:me|this|it)|replace|dummy|(?-i:xxxx|XXXX)|\*\*\*|\.\.\.|…|••|example|[_-]here"
-    r"|your[_ -]?(?:[_ -]|pass|api|token|secret|key)"
+    r"|your[_ -]?(?:[_ -]|pass|api|token|secret|key)|\[,?(?:a-z|0-9|\^\\)"
 )
 # A name, then an attribute, a call, a subscript or a type's parameters.
 CODE = pattern(r"[&*!@$:(\[{+-]{0,2}([A-Za-z_]\w*)(?:(?:[?!]?\.|->|::)[A-Za-z_(]|!?[(\[{<](?:$|[\w'\"()\[\]{}&*$.:-]))")
 LOCATION = pattern(r"[a-z][\w+]*://|arn:|(?:~|\.{0,2})/[\w.-]+(?:/|$)|[A-Z]:\\|[\w./*@-]+\.[a-z]{1,8}(?::\d.*)?$")
 TECHNICAL = pattern(
     r"(?i)(?:sha|md|aes|rsa|[hre]s|ed|utf|base|u?int|float|bytes?|argon|pbkdf|oauth|x|ipv|tls|ssl|http|rfc|iso|cve|pep"
-    r"|pkcs|python|win|arm|amd|v|ntlmv|wpa|fido|chacha|secp|scram-sha|hmac-?sha|latin|log)[-_v]?\d[\d._/-]*[a-z]{0,3}"
-    r"(?:[-_][\w-]+)?$|\d[\d.]{0,4}(?:-?[a-z]{1,2}|[+-][a-z-]+|bits?|days?|min|chars?)$|[\d:.tz/+-]+$|1password$|0x\w{1,8}$"
+    r"|pkcs|python|win|arm|amd|v|ntlmv|wpa|fido|chacha|secp|scram-sha|hmac-?sha|latin|log|gpt|llama|qwen|gemini|claude-\w+)"
+    r"[-_v]?\d[\d._/-]*[a-z]{0,3}(?:[-_][\w-]+)?$"
+    r"|\d[\d.]{0,4}(?:-?[a-z]{1,2}|[+-][a-z-]+|bits?|days?|min|chars?)$|[\d:.tz/+-]+$|1password$|0x\w{1,8}$"
 )
 # `db-creds-2024`, `us-east-1`, `ERR_1045`, `PROJ-123`, `newPassword2`: a name that happens to hold a number.
 NUMBERED_NAME = pattern(r"[A-Za-z][A-Za-z_-]*(?:[_-]v?\d[a-z]?|[a-z]V\d)$|[A-Z][A-Z\d]*(?:[_-][A-Z\d]+)+$")
 RULE_LIST = pattern(r"[a-z_]{3,}[|,:][a-z_]{3,}[|,:=]")  # `required|min:8`
 NO_PASSWORD = pattern(r"::|^[a-z.-]+:\d{2,5}$|^0x\w+:|\\|^!\$|[a-z]{3}\|[a-z]{3}")
+BRACKETS = frozenset("(){}[]")
 VARIABLE = pattern(r"[A-Z][A-Z\d]*(?:_[A-Z\d]+)+$")
 
 
@@ -170,6 +174,8 @@ def is_chosen(value: str) -> bool:
 def is_key(value: str, shortest: int = 8) -> bool:
     """Whether it could be a key or token that a service issued."""
     if len(value) < shortest or " " in value or not value.isascii() or is_stand_in(value):
+        return False
+    if len(value) > 99 and not BRACKETS.isdisjoint(value):  # Code, or a parser's packed tables.
         return False
     if value.isdigit():
         return len(value) >= 16
