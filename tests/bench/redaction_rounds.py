@@ -2285,4 +2285,1090 @@ ports 8000-8100, 9000-9100
 """,
 }
 
-ROUNDS = (FIRST, SECOND, THIRD, FOURTH, FIFTH, SIXTH, SEVENTH, EIGHTH)
+NINTH = {
+    "providers": r"""
+ghs_‹any36›
+github_pat_11‹UP20›_‹any59›
+glrt-‹url20›
+gldt-‹url20›
+sk-ant-oat01-‹url93›AA
+sk-svcacct-‹url74›T3BlbkFJ‹url74›
+gsk_‹any52›
+pplx-‹any48›
+r8_‹any37›
+nvapi-‹url64›
+csk-‹low48›
+tvly-dev-‹any32›
+fc-‹hex32›
+lsv2_pt_‹hex32›_‹hex10›
+pcsk_‹any6›_‹any63›
+sbp_‹hex40›
+napi_‹low64›
+pscale_tkn_‹url43›
+dop_v1_‹hex64›
+nfp_‹any36›
+rnd_‹any28›
+tskey-auth-k‹any10›CNTRL-‹any33›
+dp.st.prd.‹any43›
+hvs.CAES‹url91›
+pul-‹hex40›
+bkua_‹hex40›
+CCIPAT_‹btc22›_‹hex40›
+dckr_pat_‹url27›
+rubygems_‹hex48›
+sntryu_‹hex64›
+glsa_‹any32›_‹hex8›
+NRAK-‹UP27›
+PMAK-‹hex24›-‹hex34›
+lin_api_‹any40›
+ntn_‹num11›‹any35›
+figd_‹url40›
+xapp-1-A⟨UP10⟩-‹num13›-‹hex64›
+xkeysib-‹hex64›-‹any16›
+re_‹btc8›_‹btc24›
+shpat_‹hex32›
+sq0csp-‹url43›
+rk_live_51‹any97›
+EZAK‹hex64›
+duffel_live_‹url43›
+GOCSPX-‹url28›
+LTAI5t‹any18›
+dapi‹hex32›-3
+CFPAT-‹url43›
+tr_prod_‹any20›
+e2b_‹hex40›
+""",
+    "provider_places": r"""
+# added for the staging rollout¶UPSTREAM_CRED=□¶LOG_LEVEL=debug
+ok I made a new one, □ , try the deploy again
+My API key is □. Is the free tier enough for this?
+换成这个试试□，旧的已经被我删了
+这是后台生成的令牌：□
+> GET /v2/account HTTP/2¶> authorization: Bearer □¶> accept: */*
+const client = new Client("□", { retries: 3 });
+2026-03-09 11:42:07 WARN  upstream refused □ (403), backing off
+https://api.⟨noun⟩.test/v1/export?format=csv&auth=□&page=2
+./bin/sync --dry-run -t □ --region eu
+| staging | `□` | rotates in June |
+$ pbpaste¶□¶$
+""",
+    "generic": r"""
+the staging db password is ‹pw›, go ahead and run the migration
+sudo will prompt you, just type ‹pw›
+log in as admin with password ‹pw› and check the billing tab
+oops, gave you the wrong password earlier. it's actually ‹pw›
+I changed the root pw to ‹pw› this morning
+creds for the test box: deploy / ‹pw›
+here's the api key they sent me: ‹key›
+use ‹key› as the bearer token for now
+the zip is encrypted, passphrase is "‹odd›"
+wifi password at the lab is ‹pw› if the pi needs it
+can you put this token in the env file for me¶¶‹key›
+user: qa_runner¶pass: ‹pw›
+My ssh key has a passphrase (‹pw›), is that why it hangs?
+try ‹pw› for the password, if not I'll ask IT
+‹pw› is the grafana admin password btw
+client secret from the portal -> ‹key›
+the password for the readonly user on the replica should be ‹pw›
+Set the keystore password to `‹pw›` and rebuild the release apk.
+fresh token, the last one expired: ‹key›
+pwd ‹pw›, same username as before
+I keep entering ‹pw› as my password and it says invalid login
+webhook signing secret = ‹key› (from the dashboard)
+Support reset my account. Temporary password: ‹pw›. Can you script the login?
+old password was ‹pw›, new password is ‹pw›, update both configs
+my session cookie is ‹url43› so you can scrape the logged-in pages
+the router login is admin and the password's ‹pw›
+Here is the access key for the weather service, ‹hex32›, please don't commit it.
+I created the user `reporter` with the password **‹pw›**. Store it somewhere safe.
+数据库密码是‹pw›，你直接连上去看一下
+服务器 ⟨host⟩，账号 root，密码 ‹pw›
+我把后台的密码改成‹pw›了，脚本里也同步一下
+这是接口的密钥：‹key›，帮我配到环境变量里
+sudo 口令：‹pw›
+测试账号 tester01 / ‹pw›，登录以后点右上角
+压缩包的解压密码为 ‹pw›
+token 用这个 ‹key› 应该还没过期
+刚才密码发错了，应该是 ‹pw›
+小程序的 AppSecret 是 ‹hex32›
+redis 的密码我设的是“‹pw›”，为什么还是连不上
+用户名：ops¶密码：‹pw›¶端口：2222
+你用‹pw›这个密码再试一次
+高德的key给你：‹hex32›
+邮箱的 SMTP 授权码是 ‹abc16›
+初始密码（首次登录后请修改）：‹pw›
+堡垒机的登录密码跟上次一样，还是‹pw›
+签名秘钥 ‹any32› 别写死在代码里
+證書的密碼是 ‹pw›，麻煩幫我轉成 pem
+新的访问令牌我贴下面了¶‹key›
+MAILER_PASS=‹pw›
+export SESSION_SIGNING_KEY='‹key›'
+APP_KEY=base64:‹std43›=
+services:¶  db:¶    image: mariadb:11¶    environment:¶      - MARIADB_ROOT_PASSWORD=‹pw›
+- name: BROKER_PASSWORD¶  value: "‹odd›"
+kind: Secret¶metadata:¶  name: ledger¶data:¶  dsn: ‹std62›==
+spring.datasource.hikari.password=‹pw›
+[client]¶user = backup¶password = "‹odd›"
+<server>¶  <id>releases</id>¶  <username>ci</username>¶  <password>‹pw›</password>¶</server>
+<add key="SmtpPassword" value="‹pw›" />
+{"auths":{"registry.⟨noun⟩.test":{"auth":"‹basic›"}}}
+{"mcpServers":{"wiki":{"command":"npx","env":{"WIKI_TOKEN":"‹key›"}}}}
+machine artifacts.⟨noun⟩.test login builder password ‹pw›
+$ cat ~/.pgpass¶⟨host⟩:5432:orders:etl:‹pw›
+//npm.⟨noun⟩.test/:_authToken=‹uuid›
+[Interface]¶Address = 10.8.0.2/24¶PrivateKey = ‹std43›=
+network={¶    ssid="Workshop"¶    psk="‹odd›"¶}
+bind 127.0.0.1¶requirepass ‹pw›¶appendonly yes
+variable "db_master_password" {¶  type    = string¶  default = "‹pw›"¶}
+ansible_become_pass: ‹pw›
+    stats auth admin:‹pw›
+proxy_set_header X-Api-Key "‹key›";
+ENV LICENSE_SERVER_TOKEN ‹key›
+[Service]¶Environment="RESTIC_PASSWORD=‹odd›"
+users:¶- name: kind-admin¶  user:¶    token: ‹url64›
+[default]¶region = eu-west-1¶aws_secret_access_key = ‹std40›
+sasl.jaas.config=org.apache.kafka.common.security.plain.PlainLoginModule required username="ingest" password="‹pw›";
+<key>ClientSecret</key>¶<string>‹key›</string>
+postgresql+asyncpg://app:‹any18›@⟨host⟩:5432/shop
+amqps://worker:‹low20›@⟨host⟩/jobs
+redis://:‹hex32›@⟨host⟩:6379/2
+Server=⟨host⟩,1433;Database=Billing;User Id=sa;Password=‹any14›;Encrypt=True
+jdbc:mysql://⟨host⟩:3306/crm?user=crm&password=‹any16›&useSSL=false
+dsn := "svc:‹any16›@tcp(⟨host⟩:3306)/inventory?parseTime=true"
+DefaultEndpointsProtocol=https;AccountName=⟨noun⟩store;AccountKey=‹std86›==;EndpointSuffix=core.windows.net
+origin	https://builder:‹hex40›@git.⟨noun⟩.test/platform/api.git (fetch)
+https://hooks.slack.com/services/T⟨UP10⟩/B⟨UP10⟩/‹any24›
+https://oapi.dingtalk.com/robot/send?access_token=‹hex64›
+https://open.feishu.cn/open-apis/bot/v2/hook/‹uuid›
+Incoming webhook URL: https://chat.⟨noun⟩.test/hooks/‹low26›
+https://⟨noun⟩.blob.core.windows.net/dumps/a.bak?sp=r&se=2026-05-01&sv=2022-11-02&sr=b&sig=‹any43›%3D
+conn = pymysql.connect(host="⟨host⟩", user="app", passwd="‹odd›")
+requests.get(url, auth=("svc_report", "‹pw›"), timeout=10)
+smtp.login(sender, "‹pw›")
+API_TOKEN = os.getenv("API_TOKEN", "‹key›")
+const token = jwt.sign({ sub: user.id }, '‹any32›', { expiresIn: '1h' });
+await page.getByLabel('Password').fill('‹pw›');
+const secret = process.env.COOKIE_SECRET ?? "‹key›";
+Connection c = DriverManager.getConnection(url, "hr", "‹pw›");
+private static final String APP_SECRET = "‹key›";
+req.SetBasicAuth("metrics", "‹pw›")
+const UPLOAD_TOKEN: &str = "‹key›";
+define( 'DB_PASSWORD', '‹odd›' );
+config.secret_key_base = "‹hex128›"
+var cred = new NetworkCredential("svc-print", "‹pw›");
+#define WIFI_PASS "‹odd›"
+signingConfigs {¶    release {¶        storePassword '‹pw›'¶        keyPassword '‹again›'¶    }¶}
+request.setValue("‹key›", forHTTPHeaderField: "X-API-Key")
+CREATE ROLE analyst WITH LOGIN PASSWORD '‹odd›';
+ALTER USER 'root'@'localhost' IDENTIFIED WITH caching_sha2_password BY '‹pw›';
+$pw = ConvertTo-SecureString '‹odd›' -AsPlainText -Force
+mysqldump -h ⟨host⟩ -uroot -p'‹pw›' shop > shop.sql
+sshpass -p '‹pw›' scp build.tgz deploy@⟨host⟩:/srv
+redis-cli -h ⟨host⟩ -a '‹pw›' info memory
+curl -s -u 'elastic:‹pw›' https://⟨host⟩:9200/_cat/indices
+echo '‹pw›' | sudo -S systemctl restart nginx
+echo 'deploy:‹pw›' | chpasswd
+docker login registry.⟨noun⟩.test -u ci -p ‹any20›
+kubectl create secret generic mailer --from-literal=smtp-pass='‹pw›'
+openssl pkcs12 -export -in site.crt -inkey site.key -out site.pfx -passout 'pass:‹pw›'
+keytool -list -keystore upload.jks -storepass ‹any14›
+ldapsearch -x -D cn=admin,dc=corp,dc=test -w '‹pw›' -b dc=corp,dc=test
+rabbitmqctl add_user billing '‹pw›'
+gh secret set DEPLOY_TOKEN --body "‹key›"
+htpasswd -bc /etc/nginx/.htpasswd viewer '‹pw›'
+sqlcmd -S ⟨host⟩ -U sa -P '‹pw›' -Q "select 1"
+nmcli dev wifi connect Studio5G password '‹pw›'
+mc alias set lake http://⟨host⟩:9000 minioadmin ‹any24›
+kubeadm join ⟨host⟩:6443 --token ⟨low6⟩.‹low16›
+< HTTP/1.1 302 Found¶< Set-Cookie: sessionid=‹low32›; HttpOnly; Path=/; SameSite=Lax
+  -H 'cookie: theme=dark; _shop_session=‹url64›; lang=en' \
+Proxy-Authorization: Basic ‹basic›
+{"access_token":"‹url64›","token_type":"bearer","expires_in":3600,"refresh_token":"‹url43›"}
+[Note] [MY-010454] [Server] A temporary password is generated for root@localhost: ‹pw›
+    To access the server, copy and paste this URL:¶        http://127.0.0.1:8888/lab?token=‹hex48›
+Unseal Key 1: ‹std44›¶Unseal Key 2: ‹std44›
+Please use the following password to proceed to installation:¶¶‹hex32›
+$ printenv PAYMENTS_API_KEY¶‹key›
+ username | password¶----------+--------------¶ kiosk    | ‹pw›
+-  "apiKey": "‹key›",¶+  "apiKey": process.env.MAPS_KEY,
+DEBUG Settings(debug=False, db_user='app', db_password='‹pw›', workers=4)
+-----BEGIN OPENSSH ⟨PRIVATE⟩ KEY-----¶b3BlbnNzaC1rZXktdjEAAAAA‹std46›¶‹std70›¶‹std70›¶‹std34›==¶-----END OPENSSH ⟨PRIVATE⟩ KEY-----
+"private_key": "-----BEGIN ⟨PRIVATE⟩ KEY-----\nMIIEvQ‹std58›\n‹std64›\n‹std24›\n-----END ⟨PRIVATE⟩ KEY-----\n",
+$ head -3 server.key¶-----BEGIN RSA ⟨PRIVATE⟩ KEY-----¶MIIEow‹std58›¶‹std64›
+otpauth://totp/Console:ops?secret=‹UP32›&issuer=Console
+forge script Deploy.s.sol --broadcast --private-key 0x‹hex64›
+""",
+    "emails": r"""
+‹email›
+‹abc9›@gmail.com
+‹num10›@qq.com
+‹abc6›.‹abc8›+billing@outlook.com
+‹abc7›_‹num4›@mail.⟨noun⟩.edu.cn
+‹abc5›-‹abc7›@⟨noun⟩-labs.co.uk
+‹low10›@proton.me
+J.‹abc8›@⟨Noun⟩Works.io
+""",
+    "email_places": r"""
+please send the report to □ when it's done.
+Author: ⟨Noun⟩ ⟨Noun⟩ <□>
+有问题发我邮箱□，谢谢
+{"id": 481, "contact": "□", "plan": "team"}
+git config --global user.email "□"
+1042,⟨Noun⟩,□,active,2026-01-12
+<a href="mailto:□?subject=Hello">Write to us</a>
+postfix/smtp[2214]: to=<□>, delay=0.8, status=bounced
+""",
+    "phones": r"""
++1 415 555 ‹num4›
+(312) 555-‹num4›
+646-555-‹num4›
++1206555‹num4›
++44 7700 90‹num4›
++86 138 ‹num4› ‹num4›
+139‹num8›
+186-‹num4›-‹num4›
++49 151 ‹num8›
++91 98‹num3› ‹num5›
++81 90-‹num4›-‹num4›
+020 7946 ‹num4›
+""",
+    "phone_places": r"""
+call me on □ if the deploy breaks
+Phone: □
+我的手机号是□，验证码收不到
+{"name": "⟨Noun⟩", "mobile": "□"}
+Best,¶⟨Noun⟩ ⟨Noun⟩¶Operations lead | Tel. □
+收货人：小⟨noun⟩，联系电话 □
+INFO sms sent to □ in 412ms
+The customer's number is □, can you look up the order?
+""",
+    "benign": r"""
+I'll run the test suite first, then look at the failing migration.
+Can you split this component into two files and keep the props the same?
+帮我把这个函数改成异步的，顺便补一下单元测试
+已经修好了，问题出在分页参数从 0 开始而不是从 1 开始。
+commit ⟨hex40⟩¶Date:   Tue Feb 17 09:14:52 2026 +0800¶¶    Fix off-by-one in the pager
+⟨hex7⟩ Move retry logic into the client¶⟨hex7⟩ Drop unused import
+diff --git a/src/cart.ts b/src/cart.ts¶index ⟨hex7⟩..⟨hex7⟩ 100644
+@@ -118,7 +118,9 @@ def reconcile(ledger, entries):
+Your branch is ahead of 'origin/main' by 3 commits.
+ 12 files changed, 348 insertions(+), 97 deletions(-)
+===== 412 passed, 3 skipped, 2 warnings in 38.21s =====
+FAILED tests/test_orders.py::test_refund_rounds_half_even - AssertionError
+  File "/srv/app/orders/views.py", line 214, in create
+TypeError: Cannot read properties of undefined (reading 'map')
+error[E0502]: cannot borrow `self.items` as mutable because it is also borrowed as immutable
+  VITE v6.2.1  ready in 431 ms¶  ➜  Local:   http://localhost:5173/
+added 812 packages, and audited 813 packages in 14s
+Successfully installed httpx-0.28.1 anyio-4.8.0 h11-0.14.0
+drwxr-xr-x  5 app app   4096 Mar  3 10:22 migrations
+/dev/nvme0n1p2  468G  301G  144G  68% /
+LISTEN 0 4096 127.0.0.1:5432 0.0.0.0:* users:(("postgres",pid=1184,fd=6))
+64 bytes from 10.2.4.17: icmp_seq=3 ttl=63 time=0.412 ms
+api-⟨hex9⟩-⟨low5⟩   1/1   Running   0   4h12m
+⟨hex12⟩   redis:7-alpine   "docker-entrypoint.s…"   Up 2 hours   0.0.0.0:6379->6379/tcp
+Plan: 4 to add, 1 to change, 0 to destroy.
+SELECT id, total_cents FROM invoices WHERE due_at < now() ORDER BY due_at LIMIT 50;
+Seq Scan on events  (cost=0.00..18334.00 rows=1000000 width=44)
+export function clamp(n: number, lo: number, hi: number): number {
+for i, row in enumerate(reader, start=2):
+if err != nil {¶	return fmt.Errorf("open index: %w", err)¶}
+let total: u64 = sizes.iter().copied().sum();
+<button className="rounded-md px-3 py-1.5 text-sm hover:bg-slate-100">Save</button>
+.card { box-shadow: 0 1px 3px rgba(0, 0, 0, 0.12); color: #⟨hex6⟩; }
+FROM python:3.13-slim¶WORKDIR /app¶COPY pyproject.toml uv.lock ./
+runs-on: ubuntu-24.04¶timeout-minutes: 20
+*/15 2-6 * * 1-5 /usr/local/bin/rotate-logs --keep 14
+rsync -avz --delete dist/ /var/www/site/
+rg -n "TODO|FIXME" src --glob '!*.snap'
+ffmpeg -i talk.mov -vf scale=1280:-2 -crf 23 talk.mp4
+epoch 7/20  loss=0.3182  val_loss=0.3544  lr=3e-05
+BenchmarkDecode-16    1843204    651.3 ns/op    128 B/op    2 allocs/op
+Closes #4821. See also the discussion in #4790.
+The build is green now. Two flaky tests remain, both in the upload module.
+## Installation¶¶Run `make setup`, then open the dashboard on port 8080.
+接口平均耗时从 840ms 降到了 120ms，主要是加了联合索引。
+先别提交，我想再看一下 diff
+部署到测试环境以后页面是白屏，控制台没有报错
+2026-02-11T08:15:42.118Z INFO worker started concurrency=8 queue=default
+10.2.3.14 - - [11/Feb/2026:08:15:42 +0000] "GET /healthz HTTP/1.1" 200 17
+Linux build-04 6.8.0-52-generic #53-Ubuntu SMP x86_64 GNU/Linux
+openjdk version "21.0.6" 2025-01-21 LTS
+	at org.springframework.web.servlet.DispatcherServlet.doDispatch(DispatcherServlet.java:1089)
+dist/assets/index-⟨url8⟩.js   214.62 kB │ gzip: 68.11 kB
+C:\Users\dev\source\repos\Billing\bin\Debug\net9.0\Billing.dll
+https://docs.python.org/3/library/asyncio-task.html#asyncio.TaskGroup
+"scripts": { "dev": "next dev", "lint": "eslint . --max-warnings 0" }
+[tool.ruff]¶line-length = 120¶target-version = "py312"
+Mem:  32768000  18422016  2210304  412672  12135680
+warning: LF will be replaced by CRLF the next time Git touches it
+Let's keep the public API unchanged and deprecate the old name in 2.4.
+why is the second query so much slower than the first one?
+src/parser.c:88:14: warning: comparison of integer expressions of different signedness
+Applying billing.0042_invoice_due_index... OK
+df.groupby("region")["revenue"].sum().sort_values(ascending=False)
+TOTAL    5120    311    94%
+import { describe, expect, it } from "vitest";
+Active: active (running) since Mon 2026-03-02 07:01:19 UTC; 6 days ago
+HTTP/2 200¶content-type: application/json¶cache-control: max-age=300
+Cloning into 'ledger'...¶Receiving objects: 100% (18422/18422), 41.20 MiB | 9.8 MiB/s, done.
+├── handlers¶│   ├── invoice.go¶│   └── invoice_test.go
+The meeting moved to 14:30 on 2026-04-08, so I need the charts by noon.
+location /static/ { alias /srv/site/static/; expires 30d; }
+这个表一共有 2384112 行，全表扫描肯定不行
+git rebase --onto main ⟨hex8⟩ feature/export
+helm upgrade --install shop ./chart -n shop --set replicaCount=3
+RuntimeError: CUDA out of memory. Tried to allocate 2.25 GiB
+cmake -S . -B build -DCMAKE_BUILD_TYPE=Release -G Ninja
+Renamed `getUserByID` to `findUser` in 14 call sites.
+| p50 | p95 | p99 |¶| 12 ms | 48 ms | 131 ms |
+Reading package lists... Done¶Setting up libpq5:amd64 (16.8-0ubuntu0.24.04.1) ...
+const [open, setOpen] = useState(false);
+Compiling serde_json v1.0.140
+请把 README 里的安装步骤翻译成英文
+Retrying in 8 seconds (attempt 3 of 5)
+Saved screenshot to /tmp/playwright-artifacts-⟨any6⟩/checkout.png
+public record Money(BigDecimal amount, Currency currency) {}
+goroutine 41 [chan receive, 2 minutes]:
+nothing to commit, working tree clean
+tar -czf backup-20260301.tar.gz --exclude node_modules .
+That worked, thanks. Now do the same for the archive page.
+inet6 fe80::⟨hex4⟩:⟨hex4⟩:⟨hex4⟩:⟨hex4⟩/64 scope link
+Switched to a new branch 'fix/PROJ-2291-empty-cart'
+assert response.status_code == 422
+BUILD SUCCESSFUL in 1m 12s¶64 actionable tasks: 12 executed, 52 up-to-date
+The cache is rebuilt lazily, so the first request after a deploy is slow.
+timezone: Asia/Shanghai¶locale: zh_CN.UTF-8
+x = np.linspace(0, 2 * np.pi, 256)
+npm warn deprecated inflight@1.0.6: This module is not supported
+我们用的是 Node 22 和 pnpm 10，别用 npm
+wrote 48213 rows to out/part-00003.parquet
+Segmentation fault (core dumped)
+Digest: sha256:⟨hex64⟩
+image: ghcr.io/⟨noun⟩/api@sha256:⟨hex64⟩
+"integrity": "sha512-⟨std86⟩==",
+golang.org/x/oauth2 v0.27.0 h1:⟨std43⟩=
+name = "secrecy"¶version = "0.10.3"¶checksum = "⟨hex64⟩"
+keyring==25.6.0 \¶    --hash=sha256:⟨hex64⟩
+"jsonwebtoken": "^9.0.2",¶"passport": "0.7.0",
+js-tokens@^4.0.0:¶  resolved "https://registry.yarnpkg.com/js-tokens/-/js-tokens-4.0.0.tgz#⟨hex40⟩"
+'@aws-sdk/token-providers@3.758.0':
+- uses: actions/checkout@⟨hex40⟩ # v4.2.2
+⟨hex64⟩  release-linux-amd64.tar.gz
+ETag: "⟨hex32⟩"
+x-request-id: ⟨uuid⟩
+traceparent: 00-⟨hex32⟩-⟨hex16⟩-01
+cf-ray: ⟨hex16⟩-SJC
+Idempotency-Key: ⟨uuid⟩
+{"id":"msg_01⟨any22⟩","type":"message","stop_reason":"end_turn"}
+"tool_use_id": "toolu_01⟨any22⟩"
+id: chatcmpl-⟨any29⟩
+Refund issued for pi_3⟨any23⟩ on customer cus_⟨any14⟩
+price_1⟨any23⟩ is the yearly plan
+Terminating i-0⟨hex16⟩ in subnet-0⟨hex16⟩
+arn:aws:secretsmanager:eu-west-1:123456789012:secret:prod/db-⟨any6⟩
+KeyId: ⟨uuid⟩¶KeyState: Enabled
+{ _id: ObjectId('⟨hex24⟩'), status: 'paid' }
+Deployment dpl_⟨any28⟩ is ready
+"node_id": "PR_kwDO⟨any12⟩"
+https://docs.google.com/spreadsheets/d/1⟨url43⟩/edit#gid=0
+https://www.notion.so/Release-checklist-⟨hex32⟩
+https://github.com/⟨noun⟩/api/actions/runs/13⟨num9⟩/job/38⟨num9⟩
+/nix/store/⟨low32⟩-openssl-3.4.1/lib
+/var/lib/docker/overlay2/⟨hex64⟩/merged
+Cache restored from key: Linux-pnpm-⟨hex64⟩
+cache_key = "report:v3:⟨hex16⟩"
+{"Key": "uploads/2026/03/⟨uuid⟩.png", "Size": 48211}
+partition_key: tenant_id¶sort_key: created_at
+<li key={item.id}>{item.label}</li>
+sorted(rows, key=lambda row: row.created_at)
+if (event.key === "Escape") close();
+PRIMARY KEY (account_id, day), FOREIGN KEY (account_id) REFERENCES accounts(id)
+Duplicate entry '⟨num6⟩' for key 'orders.uniq_order_no'
+ED25519 key fingerprint is SHA256:⟨std43⟩.
+gpg: using RSA key ⟨HEX40⟩
+-----BEGIN PUBLIC KEY-----¶MFkwEwYHKoZIzj0CAQYIKoZIzj0DAQcDQgAE⟨std28⟩¶⟨std58⟩==¶-----END PUBLIC KEY-----
+Newtonsoft.Json, Version=13.0.0.0, Culture=neutral, PublicKeyToken=⟨hex16⟩
+password = request.form["password"]
+password = getpass.getpass("Password: ")
+def verify_password(plain: str, hashed: str) -> bool:
+const token = authHeader.split(" ")[1];
+const hashed = await bcrypt.hash(password, 12);
+self.api_key = api_key or os.environ["SERVICE_API_KEY"]
+headers = {"Authorization": f"Bearer {access_token}"}
+password: z.string().min(12).max(128),
+Password string `json:"password" validate:"required"`
+pub secret: Option<SecretString>,
+private final PasswordEncoder passwordEncoder;
+token = secrets.token_urlsafe(32)
+cfg.Token = opts.Token
+user.password_hash = argon2id(new_password, salt)
+accessToken: session.accessToken,
+credentials: "same-origin",
+<input type="password" name="password" autocomplete="current-password" />
+password_digest VARCHAR(255) NOT NULL,
+UPDATE users SET password = $1 WHERE id = $2
+validates :password, length: { minimum: 12 }
+'password' => 'required|confirmed|min:8',
+if not token:¶    raise MissingTokenError("token is required")
+logger.info("refreshed token for %s", account.id)
+secret = base64.b32decode(encoded_secret)
+const [password, setPassword] = useState("");
+export const RESET_PASSWORD = "auth/RESET_PASSWORD";
+const TOKEN_STORAGE_KEY = "app.auth.token";
+"forgotPassword": "Forgot your password?",
+"password": "请输入密码",
+DB_PASSWORD=${DB_PASSWORD:?must be set}
+API_KEY=your-api-key-here
+SMTP_PASSWORD=¶SMTP_PORT=587
+token: ${{ secrets.GITHUB_TOKEN }}
+password: "{{ vault_db_password }}"
+Authorization: Bearer <ACCESS_TOKEN>
+postgres://USER:PASSWORD@HOST:5432/DBNAME
+DATABASE_URL=postgres://app:${PGPASSWORD}@db:5432/app
+Password: ********
+OPENAI_API_KEY=sk-...
+GITHUB_TOKEN=ghp_xxxxxxxxxxxxxxxxxxxx
+client_secret = var.oidc_client_secret
+  + password = (sensitive value)
+export TOKEN=$(gcloud auth print-access-token)
+POSTGRES_PASSWORD_FILE=/run/secrets/db_password
+private_key_path: /etc/ssl/private/site-2026.key
+secretKeyRef:¶  name: orders-db-v2¶  key: password
+secretName: wildcard-tls-2026
+permissions:¶  id-token: write¶  contents: read
+PasswordAuthentication no¶PubkeyAuthentication yes
+password_encryption = scram-sha-256
+PASSWORD_MIN_LENGTH=12¶ACCESS_TOKEN_TTL=86400
+token_endpoint: https://login.⟨noun⟩.test/oauth2/v2.0/token
+"token_endpoint_auth_method": "client_secret_basic"
+api_key_env: SEARCH_API_KEY
+max_tokens=16384, temperature=0.2
+"usage": {"input_tokens": 184223, "output_tokens": 2911}
+eos_token: "<|im_end|>"¶pad_token_id: 151643
+tokenizer = AutoTokenizer.from_pretrained("bert-base-multilingual-cased")
+SyntaxError: Unexpected token '}' at position 1182
+Token(kind=IDENT, text='offset2', line=14)
+design token: color.surface.raised-200
+FATAL:  password authentication failed for user "reporting"
+ERROR 1045 (28000): Access denied for user 'app'@'localhost' (using password: YES)
+[sudo] password for deploy:¶Sorry, try again.
+Enter passphrase for key '/home/dev/.ssh/id_ed25519':
+WWW-Authenticate: Bearer realm="api", error="invalid_token"
+token expired at 2026-03-01T00:00:00Z, refreshing
+secret/orders-db-v2 created
+PASS src/auth/password.test.ts (5.214 s)
+--- PASS: TestRotateAPIKey (0.02s)
+tests/auth/test_token.py:148: AssertionError
+PWD=/home/dev/projects/shop2¶OLDPWD=/home/dev
+SSH_AUTH_SOCK=/tmp/ssh-⟨any10⟩/agent.2214
+mkdir -p build/out2 && cp -p config.ini build/out2
+docker run -p 8080:80 -u 1000:1000 nginx:1.27
+mysql -u root -p inventory_2026
+ssh -p 2222 -i ~/.ssh/deploy_ed25519 bastion
+echo "$REGISTRY_TOKEN" | docker login -u ci --password-stdin
+  --api-key TEXT   Key used to authenticate requests
+git clone git@github.com:⟨noun⟩/toolkit.git
+npm i @tanstack/react-query@5.67.2
+logo@2x.png  logo@3x.png
+systemctl status wg-quick@wg0.service
+scores = queries@keys.T
+The password is stored in 1Password under the staging vault.
+The token is short-lived, so refresh it before each batch.
+Passwords are hashed with PBKDF2-HMAC-SHA256 and 600000 iterations.
+I forgot my password again, how do I reset it from the CLI?
+The key is idempotency: running it twice must change nothing.
+The secret is base64-encoded, not encrypted.
+The password field is case-sensitive and allows up to 128 characters.
+Second pass: re-check the 14 files that failed.
+The API key was rotated on 2026-02-03 and the old one no longer works.
+Token handling was fixed in ⟨hex10⟩, please pull.
+Personal access tokens start with ghp_ and fine-grained ones with github_pat_.
+密码至少 8 位，必须包含大小写字母和数字
+密码是用 bcrypt 加密后存的，查不到明文
+token 过期时间是 7200 秒，过期后用 refresh_token 换新的
+密钥放在 config/secrets.yml 里，不要提交
+忘记密码页面的路由是 /account/reset-password
+密码错误 5 次后锁定 30 分钟
+这个缓存的 key 是 user:profile:10086
+私钥格式要用 PKCS8，不是 PKCS1
+订单号 20260309⟨num10⟩ 一直是待支付状态
+created_at: 17⟨num8⟩, updated_ms: 17⟨num11⟩
+Content-Length: 15⟨num8⟩
+Tweet id 18⟨num17⟩ was deleted
+ISBN 978-1-⟨num4⟩-⟨num4⟩-3
+Chrome/134.0.6998.118 Safari/537.36
+Windows 10.0.26100.3476
+bbox: -122.4194 37.7749 -122.3894 37.8049
+delta: +1 204 118 rows since the last snapshot
+INT_MAX is 2147483647 and UINT_MAX is 4294967295
+ports 8000-8010, 9090-9093
+shape: (512, 768, 1024)¶256 512 1024
+Fixes CVE-2025-⟨num5⟩ and GHSA-⟨low4⟩-⟨low4⟩-⟨low4⟩
+phone = models.CharField(max_length=20, blank=True)
+const PHONE_RE = /^1[3-9]\d{9}$/;
+link/ether 02:42:ac:11:00:02 brd ff:ff:ff:ff:ff:ff
+0x00007f⟨hex10⟩ in __pthread_cond_wait () from /lib/libc.so.6
+_ZN4core3ptr13drop_in_place17h⟨hex16⟩E
+tx hash: 0x⟨hex64⟩
+revision = "⟨hex12⟩"¶down_revision = "⟨hex12⟩"
+tenant_id = "⟨uuid⟩"
+UUID=⟨uuid⟩ /data ext4 defaults 0 2
+sk-learn-pipeline-with-custom-transformers.ipynb
+hf_hub_download(repo_id=repo, filename="model.safetensors")
+npm_config_fetch_retry_maxtimeout=120000
+re_match_trailing_whitespace = re.compile(r"\s+$")
+class OAuth2AuthorizationCodeGrantRequestEntityConverter
+TLS_ECDHE_RSA_WITH_AES_256_GCM_SHA384
+src="data:image/png;base64,iVBORw0KGgoAAAANSUhEUg⟨std60⟩"
+Set-Cookie: locale=en-GB; Path=/; Max-Age=31536000
+SESSION_COOKIE_NAME = "shop_session"
+Resume this conversation with session id ⟨uuid⟩
+author: ⟨noun⟩-bot¶authority: https://login.⟨noun⟩.test/common
+""",
+}
+
+TENTH = {
+    "providers": r"""
+gho_‹any36›
+glpat-‹url20›
+glptt-‹hex40›
+ATATT3xFfGF0‹url171›=‹HEX8›
+sk-or-v1-‹hex64›
+sk-admin-‹url58›T3BlbkFJ‹url58›
+xai-‹any80›
+hf_‹any34›
+fw_3Z‹btc22›
+tgp_v1_‹url43›
+jina_‹hex32›‹url28›
+llx-‹any48›
+sk-lf-‹uuid›
+apify_api_‹any36›
+rpa_‹UP40›‹low6›
+sb_secret_‹url31›
+AVNS_‹url19›
+xau_‹any33›
+doo_v1_‹hex64›
+fo1_‹url43›
+HRKU-AA‹url58›
+vercel_blob_rw_‹any16›_‹any30›
+tskey-api-k‹any10›CNTRL-‹any33›
+dp.pt.‹any43›
+AGE-SECRET-KEY-1‹UP58›
+‹any14›.atlasv1.‹any67›
+sqp_‹hex40›
+AKCp8‹any68›
+npm_‹any36›
+pypi-AgEIcHlwaS5vcmc‹url140›
+glc_eyJ‹std120›=
+dt0c01.‹UP24›.‹UP64›
+phx_‹any47›
+pnu_‹any36›
+pat‹any14›.‹hex64›
+pat-na1-‹uuid›
+sgp_‹hex16›_‹hex40›
+xoxp-‹num12›-‹num12›-‹num13›-‹hex32›
+SG.‹url22›.‹url43›
+mlsn.‹hex64›
+shpss_‹hex32›
+whsec_‹any32›
+pdl_live_apikey_01‹low24›_‹any22›_‹any3›
+shippo_live_‹hex40›
+access-production-‹uuid›
+ya29.a0‹url150›
+AKID‹any32›
+ory_pat_‹any32›
+signkey-prod-‹hex64›
+polar_oat_‹any43›
+""",
+    "provider_places": r"""
+$ cat .envrc¶export REGION=us-east¶export VENDOR_ACCESS="□"
+□ is what the dashboard gave me, wire it in please
+Here's the token (□), it only has read scope.
+我刚申请的 □ 你看看能不能用
+API 密钥是□。额度不多，省着点调
+curl -sS -H "X-Auth: □" https://api.⟨noun⟩.test/me
+svc = connect(base_url, '□', timeout=30)
+{"level":"error","msg":"call rejected","using":"□","status":401}
+wss://stream.⟨noun⟩.test/live?v=2&k=□
+toolctl login --with □ --no-browser
+accounts:¶  - name: primary¶    value: □
+notes/setup.md:41:□
+""",
+    "generic": r"""
+you can ssh in as ubuntu, the password is ‹pw›
+if it asks for a password use ‹pw›
+admin panel login is manager / ‹pw›
+my bad, typo in the password, should have been ‹pw›
+we rotated the postgres password last night, now it's ‹pw›
+pw for the NAS: ‹pw›
+got the API key from the vendor — ‹key› — can you test the search endpoint?
+just hardcode the token ‹key› for the demo
+The PDF opens with the password '‹odd›'.
+guest network is CafeUpstairs, pass is ‹pw›
+this is the secret for the oauth app:¶‹key›
+Login: warehouse2¶Password - ‹pw›
+gpg passphrase is ‹pw› in case signing prompts you
+sign in with username demo_owner and ‹pw› as the password
+‹key› <- that's my api key, add it to the config
+our jwt secret in prod is ‹key› and staging uses a different one
+The password on the old Windows VM is still ‹pw› I think
+Please make the new account's password `‹pw›` and give it read access.
+auth token's ‹key›, valid till friday
+vpn creds are contractor7:‹pw›
+why does mongo reject the password ‹pw› when it works in the GUI?
+the bot's token (‹key›) stopped working after I renamed it
+They emailed the SFTP details: host ⟨host⟩, user intake, password ‹pw›.
+tried two passwords, ‹pw› and ‹pw›, neither works
+copied the auth cookie from devtools for you: ‹url48›
+my laptop's sudo password? ‹pw›
+Replace the old API key with ‹hex32› everywhere in the repo.
+Done. The generated admin password is `‹pw›`; change it after the first login.
+mysql 的 root 密码：‹pw›，库名是 shop
+跳板机用户名 dev 密码‹pw› 端口 22
+密码已经重置为 ‹pw›，你再连一下
+对方给的 apikey 是‹key›，先调通查询接口
+开机密码就是‹pw›
+管理员账号密码：admin/‹pw›
+网盘里那个 7z 的密码是「‹pw›」
+把这个令牌加到请求头里：‹key›
+不对，密码不是那个，是‹pw›
+公众号的开发者密钥为 ‹hex32›，帮我写个获取用户列表的脚本
+家里 WiFi 密码 ‹pw›，帮我写进树莓派的配置
+地址：⟨host⟩¶账户：backup¶口令：‹pw›
+‹pw› 是 nacos 的登录密码
+百度翻译的密钥我放这儿了 ‹any20›
+支付平台的商户 APIv3 密钥：‹any32›
+帮我建一个只读用户，密码就用 ‹pw› 吧
+私钥的保护密码是‹pw›，解开以后再导入
+我的 cookie 是 ‹url48›，帮我把收藏列表爬下来
+資料庫密碼改為 ‹pw›，請更新設定檔
+面板的密码如下¶‹pw›
+LDAP_BIND_PW=‹pw›
+set -gx SEARCH_MASTER_KEY ‹key›
+N8N_ENCRYPTION_KEY="‹std32›"
+environment:¶  NEO4J_AUTH: neo4j/‹any14›¶  NEO4J_PLUGINS: '["apoc"]'
+{"name": "CACHE_PASSWORD", "value": "‹odd›"}
+kind: Secret¶type: Opaque¶stringData:¶  admin-password: ‹pw›
+systemProp.https.proxyPassword=‹pw›
+[smtp]¶enabled = true¶user = alerts¶password = ‹pw›
+<user username="deployer" password="‹pw›" roles="manager-script"/>
+<property>¶  <name>javax.jdo.option.ConnectionPassword</name>¶  <value>‹pw›</value>¶</property>
+{"http-basic": {"repo.⟨noun⟩.test": {"username": "ci", "password": "‹odd›"}}}
+[mcp_servers.tracker]¶command = "uvx"¶env = { TRACKER_API_KEY = "‹key›" }
+account work¶host smtp.⟨noun⟩.test¶auth on¶password ‹pw›
+$ cat /etc/ipsec.secrets¶10.2.0.1 10.2.0.9 : PSK "‹odd›"
+[registries.internal]¶token = "‹key›"
+[Peer]¶AllowedIPs = 10.9.0.0/24¶PresharedKey = ‹std43›=
+ssid=FieldKit¶wpa=2¶wpa_passphrase=‹pw›
+sentinel auth-pass mymaster ‹pw›
+resource "azurerm_mssql_server" "main" {¶  administrator_login_password = "‹odd›"¶}
+basic_auth:¶  username: prom¶  password: '‹odd›'
+authentication {¶    auth_type PASS¶    auth_pass ‹any8›¶}
+SetEnv REPORTS_API_SECRET ‹key›
+ARG ARTIFACT_TOKEN=‹key›
+//nas/media /mnt/media cifs username=media,password=‹any14›,uid=1000 0 0
+    client-key-data: LS0tLS1CRUdJTi‹std160›
+[offsite]¶type = s3¶provider = Other¶secret_access_key = ‹std40›
+username netops privilege 15 secret 0 ‹pw›
+<string name="maps_api_key" translatable="false">‹key›</string>
+mongodb+srv://ingest:‹any16›@cluster0.⟨low5⟩.mongodb.net/events?retryWrites=true
+HTTPS_PROXY=http://corpuser:‹low14›@⟨host⟩:3128
+rtsp://admin:‹any12›@⟨host⟩:554/stream1
+host=⟨host⟩ port=5432 dbname=mart user=dbt password=‹any16› sslmode=require
+Driver={ODBC Driver 18 for SQL Server};Server=⟨host⟩;UID=etl;PWD=‹any14›;
+sqlplus billing/‹any12›@//⟨host⟩:1521/ORCLPDB1
+Endpoint=sb://⟨noun⟩.servicebus.windows.net/;SharedAccessKeyName=send;SharedAccessKey=‹std43›=
+pip install --index-url https://reader:‹any32›@pypi.⟨noun⟩.test/simple ledgerlib
+https://discord.com/api/webhooks/13⟨num17⟩/‹url68›
+https://qyapi.weixin.qq.com/cgi-bin/webhook/send?key=‹uuid›
+https://chat.googleapis.com/v1/spaces/AAAA⟨any7⟩/messages?token=‹url43›%3D
+DEPLOY_WEBHOOK_URL=https://ci.⟨noun⟩.test/api/webhooks/‹hex40›
+https://⟨noun⟩.s3.amazonaws.com/export.zip?X-Amz-Expires=86400&X-Amz-Signature=‹hex64›
+client.connect("⟨host⟩", username="pi", password="‹odd›")
+driver = GraphDatabase.driver(uri, auth=("neo4j", "‹pw›"))
+ftp.login("uploads", "‹pw›")
+app.config["SECRET_KEY"] = "‹key›"
+const mac = crypto.createHmac('sha256', '‹any32›').update(body).digest('hex');
+cy.get('#password').type('‹pw›');
+const db = new Sequelize('shop', 'shop_rw', '‹pw›', { dialect: 'postgres' });
+dataSource.setPassword("‹odd›");
+private const val CLIENT_SECRET = "‹key›"
+var jwtKey = []byte("‹any32›")
+let res = client.get(url).bearer_auth("‹key›").send().await?;
+$db = new mysqli("localhost", "forum", "‹pw›", "forum");
+config :shop, Shop.Repo, username: "shop", password: "‹odd›"
+client.DefaultRequestHeaders.Add("Ocp-Apim-Subscription-Key", "‹hex32›");
+const char* mqtt_password = "‹odd›";
+Sys.setenv(CENSUS_API_KEY = "‹hex40›")
+static const String apiSecret = '‹key›';
+CREATE USER loader IDENTIFIED BY "‹pw›";
+db.createUser({ user: "app", pwd: "‹odd›", roles: ["readWrite"] })
+$env:WAREHOUSE_TOKEN = '‹key›'
+PGPASSWORD='‹pw›' pg_restore -h ⟨host⟩ -U admin -d mart dump.bin
+mongosh --host ⟨host⟩ -u root -p '‹pw›' --authenticationDatabase admin
+127.0.0.1:6379> AUTH ‹pw›¶OK
+wget --user=mirror --password='‹pw›' https://⟨host⟩/images/base.qcow2
+sudo -S apt-get update <<< '‹pw›'
+net user kiosk ‹any12› /add
+ipmitool -I lanplus -H ⟨host⟩ -U ADMIN -P '‹pw›' chassis status
+helm install cache bitnami/redis --set auth.password=‹any16›
+ssh-keygen -t ed25519 -f deploy_key -N '‹odd›'
+security unlock-keychain -p '‹pw›' build.keychain
+smbclient //⟨host⟩/scans -U 'scanner%‹any12›'
+mosquitto_sub -h ⟨host⟩ -u sensor -P '‹pw›' -t 'plant/#'
+aws ssm put-parameter --name /prod/db/password --type SecureString --value '‹pw›'
+mysqladmin -u root password '‹pw›'
+7z a -p'‹pw›' payroll.7z payroll/
+expect "assword:"¶send "‹any12›\r"
+vault kv put secret/mailer api_key=‹key›
+./config.sh --url https://github.com/⟨noun⟩/api --token ‹UP29›
+Cookie: JSESSIONID=‹HEX32›; sidebar=open
+set-cookie: remember_token=‹url43›; Secure; HttpOnly; Max-Age=2592000
+Authorization: Token ‹hex40›
+{¶  "appId": "⟨uuid⟩",¶  "displayName": "ci-deployer",¶  "password": "‹url40›"¶}
+Password for the [elastic] user successfully reset.¶New value: ‹any20›
+"POST /oauth/token?grant_type=client_credentials&client_id=kiosk&client_secret=‹any40› HTTP/1.1" 200
+Key                Value¶---                -----¶lease_duration     1h¶password           ‹url20›
+Using generated security password: ‹uuid›
+$ cat /run/secrets/db_password¶‹pw›
+service,username,password¶printer,admin,‹pw›
+-SIGNING_SECRET = "‹key›"¶+SIGNING_SECRET = env("SIGNING_SECRET")
+==> Parameters: {username=frontdesk, password=‹pw›, remember=true}
+-----BEGIN EC ⟨PRIVATE⟩ KEY-----¶MHcCAQEEI‹std55›¶‹std64›¶‹std34›==¶-----END EC ⟨PRIVATE⟩ KEY-----
+tls_key: |¶  -----BEGIN ⟨PRIVATE⟩ KEY-----¶  MIIEvg‹std58›¶  ‹std64›¶  ‹std40›¶  -----END ⟨PRIVATE⟩ KEY-----
+-----BEGIN PGP ⟨PRIVATE⟩ KEY BLOCK-----¶¶lQOYB‹std59›¶‹std64›¶[output truncated]
+{"kty":"EC","crv":"P-256","use":"sig","d":"‹url43›"}
+const wallet = new ethers.Wallet("0x‹hex64›", provider);
+""",
+    "emails": r"""
+‹abc6›.‹abc7›@⟨noun⟩.com
+‹low9›@icloud.com
+‹abc6›‹num4›@163.com
+‹abc8›+ci-alerts@fastmail.com
+‹abc8›@cs.⟨noun⟩.ac.jp
+‹abc4›_‹abc8›@⟨noun⟩-gmbh.de
+‹low11›@foxmail.com
+M‹abc7›@Corp.⟨Noun⟩.NET
+""",
+    "email_places": r"""
+my work address is □, use that for the invite
+Signed-off-by: ⟨Noun⟩ ⟨Noun⟩ <□>
+把结果抄送给□就行
+INSERT INTO members (id, login) VALUES (77, '□');
+certbot certonly --nginx -m □ --agree-tos
+| 12 | □ | owner | 2025-11-30 |
+maintainers:¶  - □
+Logged in as □ (team: ⟨noun⟩)
+""",
+    "phones": r"""
++1 (503) 555-‹num4›
+(917) 555 ‹num4›
+720.555.‹num4›
++1-617-555-‹num4›
++44 20 7946 ‹num4›
++86159‹num8›
+177‹num8›
+135 ‹num4› ‹num4›
++61 491 5‹num5›
++55 11 9‹num4›-‹num4›
++65 9‹num3› ‹num4›
+010-6‹num7›
+""",
+    "phone_places": r"""
+you can text me at □ after six
+Mobile: □
+有急事打□找我
+customer = Customer(name="⟨Noun⟩", phone="□")
+Thanks,¶⟨Noun⟩¶Cell □ | Field support
+客户电话：□（工作日联系）
+on-call this week is ⟨Noun⟩, WhatsApp □
+Her phone number changed to □, please update the record.
+""",
+    "benign": r"""
+Let me read the router first to see how the middleware is ordered.
+Could you add a dark mode toggle to the settings page?
+这个列表滚动的时候很卡，帮我看看是不是重复渲染了
+改完了，现在导出会按创建时间倒序排列。
+Merge: ⟨hex7⟩ ⟨hex7⟩¶Date:   Fri Jan 23 17:40:03 2026 -0500¶¶    Merge branch 'release/3.2'
+HEAD is now at ⟨hex8⟩ Tidy the importer
+rename from lib/old_queue.rb¶rename to lib/queue.rb¶index ⟨hex9⟩..⟨hex9⟩
+@@ -2041,12 +2041,6 @@ impl Scheduler {
+CONFLICT (content): Merge conflict in app/models/booking.rb
+   ⟨hex7⟩..⟨hex7⟩  main -> main
+Tests:       2 failed, 188 passed, 190 total
+ok  	⟨noun⟩/internal/store	1.284s	coverage: 81.4% of statements
+    at async loadPage (/app/src/routes/blog/+page.server.ts:31:18)
+ModuleNotFoundError: No module named 'yaml'
+error TS2345: Argument of type 'string | null' is not assignable to parameter of type 'string'.
+INFO:     Uvicorn running on http://0.0.0.0:8000 (Press CTRL+C to quit)
+Packages: +341 -12¶Done in 6.8s
+Resolved 87 packages in 412ms¶ + polars==1.24.0
+-rw-r--r--  1 dev  staff  1482113 Jan 19 16:05 catalog.sqlite
+2.1G	./target¶418M	./node_modules
+node    48211 dev   23u  IPv6 0x⟨hex16⟩      0t0  TCP *:3000 (LISTEN)
+default via 192.168.10.1 dev eth0 proto dhcp metric 100
+Warning  BackOff  2m (x14 over 9m)  kubelet  Back-off restarting failed container
+ => [builder 4/7] RUN go mod download    18.4s
+Apply complete! Resources: 2 added, 0 changed, 1 destroyed.
+ALTER TABLE bookings ADD COLUMN cancelled_at timestamptz;
+Planning Time: 0.214 ms¶Execution Time: 1893.552 ms
+export type Result<T> = { ok: true; value: T } | { ok: false; error: Error };
+with open(path, newline="", encoding="utf-8") as handle:
+ctx, cancel := context.WithTimeout(ctx, 5*time.Second)¶defer cancel()
+#[derive(Debug, Clone, PartialEq)]¶pub enum Shape { Circle(f64), Square(f64) }
+<el-table :data="rows" stripe @row-click="openDetail">
+grid-template-columns: repeat(auto-fill, minmax(240px, 1fr));
+FROM node:22-bookworm AS build¶RUN corepack enable¶EXPOSE 3000
+strategy:¶  matrix:¶    go: ["1.23", "1.24"]
+OnCalendar=*-*-* 03:30:00¶Persistent=true
+find . -name '*.orig' -mtime +7 -print
+jq '.items[] | select(.state == "open") | .title' issues.json
+magick cover.png -resize 1200x630 -quality 85 cover.webp
+step 4200 | loss 1.8824 | grad_norm 0.71 | 38412 tok/s
+Requests/sec:  18422.37¶Transfer/sec:  4.12MB
+This reverts the change from PR #1377, which broke Safari 16.
+All three endpoints now return the same error shape. I did not touch the admin routes.
+### Changed¶- The importer skips blank rows instead of failing.
+内存占用从 1.8G 降到了 600M，原因是之前把整个文件读进来了。
+这一版先这样，明天再处理边界情况
+打包的时候提示找不到模块，本地运行是正常的
+Mar 04 22:10:31 edge-2 systemd[1]: Started Daily apt upgrade and clean activities.
+Completed 200 OK in 84ms (Views: 31.2ms | ActiveRecord: 40.9ms)
+Darwin 24.3.0 arm64
+rustc 1.85.0 (⟨hex9⟩ 2025-02-17)
+Caused by: java.net.SocketTimeoutException: Read timed out
+.next/static/chunks/app/layout-⟨hex16⟩.js
+~/Library/Developer/Xcode/DerivedData/Notes-⟨abc28⟩/Build/Products
+https://developer.mozilla.org/en-US/docs/Web/API/IntersectionObserver
+"compilerOptions": { "strict": true, "moduleResolution": "bundler" }
+[profile.release]¶lto = "thin"¶codegen-units = 1
+load average: 2.14, 1.87, 1.52
+hint: Updates were rejected because the tip of your current branch is behind
+I'd rather keep this in one transaction, even if it is a bit slower.
+is there a simpler way to do this without a regex?
+ld: symbol(s) not found for architecture arm64
+== 20260214093011 AddIndexToBookings: migrated (0.0412s) ==
+ggplot(sales, aes(month, units)) + geom_col()
+All files |   88.14 |    79.52 |   91.03 |
+from collections import Counter, defaultdict
+Main PID: 90412 (gunicorn)¶Tasks: 9 (limit: 18942)
+HTTP/1.1 429 Too Many Requests¶Retry-After: 30
+Downloading torch-2.6.0-cp312-cp312-manylinux1_x86_64.whl (766.7 MB)
+app/¶  layout.tsx¶  (shop)/[slug]/page.tsx
+The freeze starts on 12 May, so this has to land before then.
+upstream app { server 127.0.0.1:9001; keepalive 32; }
+昨天一共处理了 918240 条消息，失败 37 条
+git cherry-pick -x ⟨hex12⟩
+kubectl rollout undo deployment/web --to-revision=18
+OSError: [Errno 28] No space left on device
+g++ -std=c++20 -O2 -Wall -o solver solver.cpp
+Moved the date helpers into `lib/time.ts` and removed the duplicate.
+| Browser | Result |¶| Firefox 136 | works |
+==> Pouring sqlite--3.49.1.arm64_sequoia.bottle.tar.gz
+const total = computed(() => items.value.length);
+Finished `dev` profile [unoptimized + debuginfo] target(s) in 9.42s
+注释统一用中文，变量名保持英文
+Connection reset by peer, reconnecting to broker 2
+Report written to /var/folders/k2/⟨low30⟩/T/report.html
+data class Booking(val id: Long, val nights: Int)
+panic: runtime error: index out of range [5] with length 5
+Already up to date.
+unzip -q fixtures-2026-02.zip -d testdata
+Looks good. Squash those and open the PR.
+www.⟨noun⟩.test.  300  IN  CNAME  edge.⟨noun⟩.test.
+Deleted branch chore/bump-deps-0302 (was ⟨hex7⟩).
+expect(screen.getAllByRole("row")).toHaveLength(21);
+[INFO] Total time:  47.218 s¶[INFO] BUILD SUCCESS
+The race happens when two tabs save the same draft within a second.
+resources:¶  limits: { cpu: 500m, memory: 768Mi }
+logits = model(batch["input_ids"]).logits[:, -1, :]
+DeprecationWarning: datetime.datetime.utcnow() is deprecated
+线上是 JDK 17，不要用 21 的语法
+Indexed 7713 documents in 52 batches
+Process finished with exit code 137
+Status: Downloaded newer image¶writing image sha256:⟨hex64⟩ done
+FROM alpine:3.21@sha256:⟨hex64⟩
+resolution: {integrity: sha512-⟨std86⟩==}
+github.com/golang-jwt/jwt/v5 v5.2.1/go.mod h1:⟨std43⟩=
+content-hash = "⟨hex64⟩"
+{ name = "tiktoken", hash = "sha256:⟨hex64⟩", size = 1197881 },
+"next-auth": "4.24.11",¶"cookie": "~1.0.2",
+"name": "symfony/password-hasher",¶"reference": "⟨hex40⟩"
+    bcrypt (3.1.20)¶    devise_token_auth (1.2.5)
+rev = "⟨hex40⟩";¶hash = "sha256-⟨std43⟩=";
+MD5 (installer.dmg) = ⟨hex32⟩
+If-None-Match: W/"⟨url27⟩"
+RequestId: ⟨uuid⟩ Duration: 212.44 ms
+trace_id=⟨hex32⟩ span_id=⟨hex16⟩
+x-amz-cf-id: ⟨url54⟩==
+"dedup_key": "disk-full-⟨hex8⟩"
+request id: req_011C⟨any20⟩
+{"call_id": "call_⟨any24⟩", "name": "read_file"}
+Uploaded file-⟨any22⟩ for batch_⟨hex32⟩
+Received evt_1⟨any23⟩ for sub_1⟨any23⟩
+owner: user_2⟨any26⟩, org: org_2⟨any26⟩
+Attached vol-0⟨hex16⟩ from snap-0⟨hex16⟩
+projects/⟨noun⟩-prod/secrets/stripe-key/versions/7
+"kid": "⟨hex40⟩", "alg": "RS256"
+{"id": "c⟨low24⟩", "slug": "spring-sale"}
+Job 01J⟨UP23⟩ finished
+channel C0⟨UP9⟩, thread_ts 17⟨num8⟩.⟨num6⟩
+https://www.figma.com/design/⟨any22⟩/Checkout?node-id=12-408
+https://www.youtube.com/watch?v=⟨url11⟩&t=312s
+https://gist.github.com/⟨noun⟩/⟨hex32⟩
+~/.cache/huggingface/hub/models--gpt2/snapshots/⟨hex40⟩
+containerID: containerd://⟨hex64⟩
+restore-keys: cargo-macOS-⟨hex40⟩
+redis.get("ratelimit:token:" + user_id)
+object_key = "exports/⟨hex12⟩/summary.csv"
+routing_key: orders.created.v2
+queryKey: ["bookings", hotelId, page],
+for key, value in settings.items():
+{ "key": "ctrl+shift+f5", "command": "workbench.action.debug.restart" }
+DETAIL:  Key (booking_ref)=(⟨UP8⟩) already exists.
+KeyError: 'shipping_address_line2'
+sha256 Fingerprint=⟨HEX2⟩:⟨HEX2⟩:⟨HEX2⟩:⟨HEX2⟩:⟨HEX2⟩:⟨HEX2⟩:⟨HEX2⟩:⟨HEX2⟩
+git config user.signingkey ⟨HEX16⟩
+git.⟨noun⟩.test ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAI⟨std43⟩
+[Peer]¶PublicKey = ⟨std43⟩=
+const { username, password } = req.body;
+read -rsp "Password: " DB_PASS
+func HashPassword(password string) ([]byte, error) {
+token = header.removeprefix("Bearer ").strip()
+if (!passwordEncoder.matches(raw, user.getPassword())) {
+apiKey: process.env.GEOCODER_API_KEY!,
+req.Header.Set("Authorization", "Bearer "+token)
+password = serializers.CharField(write_only=True)
+public string? ClientSecret { get; init; }
+refresh_token: Mapped[str | None]
+CancellationToken token = cts.Token;
+const secret = crypto.randomBytes(32).toString("hex");
+Password: creds.Password,
+$hash = password_hash($password, PASSWORD_ARGON2ID);
+connect(user=db_user, password=db_password2)
+withCredentials: true,
+<TextInput secureTextEntry placeholder="Password" value={password} />
+string api_key = 3;¶bytes secret = 4;
+cursor.execute("ALTER ROLE app PASSWORD %s", (new_password,))
+params.require(:user).permit(:password, :password_confirmation)
+password: [{ required: true, message: '密码不能为空', trigger: 'blur' }],
+case errors.Is(err, ErrTokenExpired):
+console.log("token length:", token.length);
+private_key = serialization.load_pem_private_key(pem, password=None)
+showPassword = !showPassword
+INVALID_API_KEY = "invalid_api_key"
+static final String TOKEN_HEADER = "X-Auth-Token";
+"confirmPassword": "Passwort bestätigen",
+password.mismatch=The two passwords do not match
+REDIS_PASSWORD=$REDIS_PASSWORD
+SECRET_KEY=<generate with openssl rand -hex 32>
+api_key: ""¶api_base: http://localhost:11434
+NPM_TOKEN = credentials('npm-publish')
+password: {{ .Values.auth.password | b64enc | quote }}
+curl -H "X-Api-Key: YOUR_API_KEY" https://api.example.com/v1/items
+mongodb://<username>:<password>@<cluster>/<database>
+url = f"amqp://{user}:{password}@{host}:5672/"
+  - Token: gho_************************************
+ANTHROPIC_API_KEY=sk-ant-...
+"client_secret": "REPLACE_ME"
+master_password = random_password.db.result
+Parameters: {"password"=>"[FILTERED]", "remember_me"=>"1"}
+PASSWORD="$(op read op://infra/postgres/password)"
+bearer_token_file: /var/run/secrets/kubernetes.io/serviceaccount/token
+ssl_certificate_key /etc/letsencrypt/live/shop/privkey.pem;
+imagePullSecrets:¶  - name: regcred-eu1
+existingSecret: keycloak-admin-v3
+secrets: inherit¶persist-credentials: false
+passwd:  files systemd¶shadow:  files
+password    requisite    pam_pwquality.so retry=3 minlen=14
+TOKEN_REFRESH_MARGIN_MS=300000¶PASSWORD_HASH_ROUNDS=12
+password_reset_url = "https://app.⟨noun⟩.test/reset"
+"grant_type": "refresh_token", "token_type": "Bearer"
+passwordEnvVar: WAREHOUSE_PASSWORD
+token_budget: 1000000¶tokens_used: 482113
+prompt_tokens=90412 completion_tokens=1377 cached_tokens=88064
+"bos_token": "<s>", "unk_token": "[UNK]"
+tokenizer: o200k_base
+bash: syntax error near unexpected token `newline'
+next_token = torch.argmax(probs, dim=-1)
+--token-spacing-lg: 1.5rem;
+Failed password for invalid user oracle from 10.2.8.14 port 51822 ssh2
+remote: Invalid username or token. Password authentication is not supported for Git operations.
+New password:¶Retype new password:¶passwd: password updated successfully
+Permission denied (publickey,password).
+{"error": {"code": "api_key_missing", "message": "No API key provided."}}
+Last password change : Feb 02, 2026¶Password expires : never
+db-credentials   Opaque   2   41d
+  ✓ rejects a password shorter than 12 characters (14 ms)
+test auth::token::refreshes_before_expiry ... ok
+src/lib/secrets.ts:27:export async function loadSecret(name: string) {
+$ pwd¶/opt/releases/20260304T1102
+GOOGLE_APPLICATION_CREDENTIALS=/etc/gcp/sa-prod-01.json
+ps -p 48211 -o etime,rss
+psql -h db -p 6432 -U reporting -W analytics2
+cargo test -p auth-core2 --no-fail-fast
+rsync -P -a media/ /mnt/backup2/media
+gh auth login --with-token < token.txt
+usage: vaultctl [--password PASSWORD] [--token TOKEN] command
+url = git@gitlab.com:⟨noun⟩/infra.git
+go install golang.org/x/tools/gopls@v0.18.1
+AppIcon-60x60@2x.png
+Started postgresql@16-main.service
+java.lang.Object@⟨hex8⟩
+The password is whatever you set during installation.
+Your token is read-only, which explains the 403.
+API keys are encrypted with AES-256-GCM before they reach the database.
+Don't paste the password here; put it in .env.local instead.
+Key takeaway: N+1 queries caused most of the latency.
+The secret is mounted at /etc/creds inside the pod.
+The password prompt appears twice on macOS 15.3.
+The first pass is O(n), and the second pass is O(log n).
+Our token limit is 200000, so the file has to be chunked.
+The password reset bug came in with commit ⟨hex12⟩.
+Live Stripe keys begin with sk_live_ while test keys begin with sk_test_.
+密码长度限制改成 6-20 位
+密码不要用 MD5 存，换成 Argon2id
+这次请求一共消耗了 18342 个 token
+密钥从环境变量 PAY_SECRET_V2 里读取
+修改密码的接口是 POST /api/v2/user/password
+密码输入框在 iOS18 上会被键盘挡住
+主键是 order_id，唯一键是 uk_shop_sku
+令牌桶的容量是 500，每秒补充 50 个
+快递单号 SF⟨num13⟩ 还没有物流信息
+"iat": 17⟨num8⟩, "exp": 17⟨num8⟩
+total size is 13⟨num8⟩  speedup is 4.12
+guild id 11⟨num17⟩
+Invoice INV-2026-⟨num4⟩-⟨num4⟩ is overdue
+NVIDIA-SMI 550.144.03   CUDA Version: 12.4
+Microsoft SQL Server 2022 - 16.0.4175.1
+<path d="M120 480 1024 768 L300 200 1000 400z"/>
+2026-03-04 22:10:31 +0800 1204 requests
+seed=1234567890, modulus=1000000007
+lines 210-245, 1180-1204
+   312   1840  14211 src/main.rs
+See RFC 9110, arXiv:2403.⟨num5⟩ and doi:10.1145/⟨num7⟩.⟨num7⟩
+<input type="tel" name="phone" maxlength="15">
+手机号字段要做唯一索引，长度 11 位
+Bus 001 Device 004: ID 0bda:8153 USB 10/100/1000 LAN
+pc=0x0000⟨hex12⟩ sp=0x0000⟨hex12⟩
+Build ID: ⟨hex40⟩
+token contract address: 0x⟨hex40⟩
+⟨HEX24⟩ /* KeychainStore.swift in Sources */
+subscription_id: ⟨uuid⟩
+guid: ⟨hex32⟩¶fileFormatVersion: 2
+task-runner-with-exponential-backoff-and-jitter.md
+class="sk-fading-circle sk-circle-bounce-delay"
+pypi-publish-on-tagged-release.yml
+key_vault_access_policy_object_ids = local.readers
+AbstractPreAuthenticatedProcessingFilterIntegrationTests2
+KexAlgorithms sntrup761x25519-sha512,curve25519-sha256
+//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLC⟨any60⟩
+Cookie: theme=light; tz=Europe/Berlin
+cookie: { secure: true, sameSite: "lax", maxAge: 86400000 }
+"sessionId": "⟨uuid⟩", "cwd": "/home/dev/site"
+auth_mode: oauth2-proxy¶bypass: /healthz
+""",
+}
+
+ROUNDS = (FIRST, SECOND, THIRD, FOURTH, FIFTH, SIXTH, SEVENTH, EIGHTH, NINTH, TENTH)

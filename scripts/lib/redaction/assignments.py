@@ -18,7 +18,8 @@ ATTRIBUTES = rf"(?:{MARGIN}{{1,40}}(?:type|description|sensitive) {{1,12}}=[^\n]
 SEPARATOR = pattern(
     rf"""(?P<tag>["']?(?: ?[{{,]|(?=\s)){ATTRIBUTES}{MARGIN}{{0,40}}"""
     r"""["']?(?i:value|content|default)["']? {0,9}[:=] ?"""
-    rf"""|["']?(?:</\w+>|>){MARGIN}{{0,40}}<(?:string|value)>|["']>)"""
+    rf"""|["']?(?:</\w+>|>){MARGIN}{{0,40}}<(?:string|value)>|["'](?: [\w:]+="[^"\n]{{0,60}}"){{0,3}}>"""
+    r"""|["']?(?: --[\w-]{1,30}(?: [\w-]{1,60})?){0,3} --(?:value|secret-string)[ =])"""
     r"""|["'`*\])]{0,3}[ \t]{0,40}(?:"""
     r"(?P<sure>(?::[ \t]?[\w&\[\].|' ]{1,30} | string |\[\] )=(?!=)|:[=-](?!-)|=>|\?=|\|\|=|=(?!=)|:(?![:?+])"
     r"|[：＝]|<-|<<<|(?<= )\.{4,60}:?)"
@@ -91,7 +92,8 @@ class Tie:
     def bare(self, match: re.Match[str]) -> tuple[str, bool]:
         """The value, or "" if it is code; and whether a plain word here could not be a variable."""
         text, name, sign, value = self.view.text, self.name, self.sign, match["bare"]
-        if not (self.sure or sign == "|" or sign.endswith((":", "：", ">")) or (name.isupper() and not sign)):
+        is_cell = sign == "|" and self.lead not in (".", "$")  # Else it is piped somewhere.
+        if not (self.sure or is_cell or sign.endswith((":", "：", ">")) or (name.isupper() and not sign)):
             return "", False
         value = trimmed(value.partition("&")[0] if self.lead in ("?", "&") else value)
         last = match.start("bare") + len(value)

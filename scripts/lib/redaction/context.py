@@ -9,7 +9,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from lib.redaction.view import Span
 
-WORD_BEFORE = pattern(r"\w+[ .]$")
+WORD_BEFORE = pattern(r"\w\w+[ .]$")
 IN_BASE64 = pattern(r"(?=.*[A-Z]\d)[A-Za-z\d+/]{32}")
 TAG = pattern(r":[\w.-]+(?![\w.-]|@(?!sha))")  # Of an image, as in `team/auth:1.4`.
 LONGEST_NAME = 64
@@ -37,6 +37,8 @@ def after_word(view: View, start: int, end: int) -> list[Span]:
         return []
     if name == "PASS" and not text.startswith("=", end):  # A test's result.
         return []
+    if name == "Secret" and text.endswith("kind: ", 0, start):
+        return formats.manifest(text, start)
     spans = idioms.find(view, start, end)
     if "KEY" in name or "-Key-" in name:
         spans += formats.private_key(view, start, end)

@@ -26,6 +26,7 @@ AFTER_USER = pattern(r" (?:-u|--user(?:name)?)[ =](?!\d)\S+ $")
 TAKES_USER_AND_PASSWORD = pattern(r"\b(?:curl|https?|xh|wget|smbclient|lftp|rpcclient|etcdctl)\b|^\W*$")
 ARGUMENT = pattern(rf"[ =]?{idioms.ARGUMENT}")
 SECURE_STRING = pattern(rf"(?i)SecureString (?:-String )?{idioms.ARGUMENT} (?:-Force )?$")
+HERE_STRING = pattern(rf"[^\n<|;&]{{1,200}}<<< ?{idioms.ARGUMENT}")
 HTTPIE = pattern(r"\b(?:https?|xh) ")
 PORTS = pattern(r"[\d.]+:[\d:/a-z]+$")
 
@@ -34,7 +35,8 @@ def after_flag(view: View, flag: str, at: int) -> list[Span]:
     text = view.text
     command = view.lower(at - 200, at).replace("\\\n", " ").rpartition("\n")[2]
     if flag == "-S":
-        return idioms.echoed(view, at) if command.endswith("sudo ") else []
+        is_sudo = command.endswith("sudo ")
+        return idioms.echoed(view, at) or idioms.password_in(HERE_STRING.match(text, at)) if is_sudo else []
     if flag == "-AsPlainText":
         return idioms.password_in(SECURE_STRING.search(text, max(0, at - 250), at))
     argument = ARGUMENT.match(text, at + len(flag))

@@ -25,6 +25,14 @@ MARGIN = pattern(
 BASE64 = pattern(r"[A-Za-z\d+/=]+")
 LAST_LINE = pattern(r"""[A-Za-z\d+/=]{1,80}(?=[\s"',+#*>|\\→\d]{0,40}(?:-{4,5} ?END))""")
 
+MANIFEST_REACH = 8000
+INDENT = r"\r?\n(?: {0,6}\d{1,6}[\t→]|\+)?(?P<indent> {0,40})"
+SECRET_DATA = pattern(rf"{INDENT}data:(?=\r?\n)")
+DATA_ENTRY = pattern(
+    rf"""{INDENT}(?P<name>[\w.-]{{1,253}}): ["']?(?P<value>[A-Za-z\d+/]{{8,}}=*(?![^\s"'])|)[^\r\n]*"""
+)
+PUBLIC_ENTRIES = (".crt", "namespace", "user", "username", "host", "name")
+
 PRINTS = pattern(r"""(?:\b(?:cat|printenv|pass show) [\w./~-]*|\becho "?\$(?:\{|env:)?|\b(?:auth|jsonpath=\S+) ?)$""")
 OUTPUT = pattern(
     r"""(?:\.txt|\}?["']?(?: ?\| ?base64 -[\w-]+)?)\r?\n(?:[ +]|\d{1,6}[\t→]){0,9}([!#-9;<>-~]{6,200}=*)(?![^\r\n"])"""
@@ -99,6 +107,21 @@ def body_before(text: str, footer: int) -> list[Span]:
         spans.append((*line.span(), "private_key"))
         end = start - 1
     return spans if any(last - first >= 32 for first, last, _ in spans) else []
+
+
+def manifest(text: str, position: int) -> list[Span]:
+    """The values of the Kubernetes Secret whose `kind` is here. Their names need not say what they are."""
+    first, last = max(0, position - MANIFEST_REACH), position + MANIFEST_REACH
+    first = max(first, text.rfind("apiVersion", first, position))
+    following = text.find("apiVersion", position, last)
+    spans = []
+    for data in SECRET_DATA.finditer(text, first, last if following < 0 else following):
+        position = data.end()
+        while (entry := DATA_ENTRY.match(text, position)) and len(entry["indent"]) > len(data["indent"]):
+            if not entry["name"].endswith(PUBLIC_ENTRIES) and not values.is_stand_in(entry["value"]):
+                spans.append((*entry.span("value"), "password"))
+            position = entry.end()
+    return spans
 
 
 def printed(view: View, start: int, end: int, sort: str) -> list[Span]:

@@ -25,6 +25,7 @@ FOLLOWED_BY = (
     (("requirepass", "masterauth", "rootpw"), pattern(rf" {ARGUMENT}(?![^\r\n\"])")),
     (("net",), pattern(rf" user \S+ (?!/){ARGUMENT}")),
     (("rabbitmqctl",), pattern(rf" (?:add_user|change_password|authenticate_user) \S+ {ARGUMENT}")),
+    (("auth-pass",), pattern(rf"(?<=sentinel auth-pass) \S+ {ARGUMENT}")),
     (("snmp-server",), pattern(rf" community (?!public|private){ARGUMENT}")),
     (("expect",), pattern(r""" [^\n]{0,40}assword[^\n]{0,9}[\s\d+→;{]{1,20}send(?: --)? "([^"\r\n]{1,200})""")),
 )

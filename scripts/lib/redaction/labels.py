@@ -40,7 +40,7 @@ ANCHORS = (
 )
 PHRASES = (b"identified ", b"net user ")  # `find` is quick at long ones.
 NEAR_KEY = Scan(r"key|ken|cred|uth|bearer|jwt|salt|pat\b|fernet|login ", "")
-LABEL_FOLLOWS = (b" as ", b" in as ", b" is ", b" for ", b"` as ", b"` is ")
+LABEL_FOLLOWS = (b" as ", b" <-", b", that", b" in as ", b" is ", b" for ", b"` as ", b"` is ")
 REACH = 90
 # By a character that is quick to look for.
 OTHER_SCRIPTS = {

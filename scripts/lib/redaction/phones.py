@@ -62,6 +62,8 @@ def is_phone(view: View, number: re.Match[str]) -> bool:
         return False
     if INTERNATIONAL.fullmatch(number[0]):
         return True
+    if " " in number[0] and all(group.isdigit() and int(group) % 32 == 0 for group in number[0].split()):
+        return False  # Sizes.
     before = view.text[max(0, start - 36) : start].rpartition("\n")[2].lower()
     is_national = NATIONAL.fullmatch(number[0]) and not OTHER_NAME.search(before)
     if is_national and (not PLAIN_NUMBERS.fullmatch(number[0]) or LEADS_TO_PHONE.search(view.line_before(start, 36))):

@@ -23,6 +23,9 @@ IN_CODE = pattern(
     r"""[(=\[\]/{<>+@\\&|]|(?<=\w)(?:[#$%]|[,;]\w)|`?\?[.(]|\.[A-Za-z]|:(?:[?+]|(?<=:secret:))"""
     r"""|["'](?::|[,)}\]]{1,3}["\[{])| [:!=]="""
 )
+# After these, the secret may follow a comma or a line break with no word to link it.
+INTRODUCTION = pattern(r"\b(?:this|following|here(?: is|'s) (?:the|my|our|a)) (?:[\w-]+ ){0,2}$")
+LAST_WORD = pattern(r""" [!#-~]+(?![^\r\n"])""")
 LISTED_NAME = pattern(r"\w*[a-z\d][A-Z]\w*,")  # What follows it is the next name.
 LABEL_GOES_ON = pattern(r"(?i)(?: (?:access|key|token|value|string|phrase|\d\d?)\b){0,2}")
 MAX_WORDS = 14
@@ -30,15 +33,15 @@ MAX_WORDS = 14
 ATTACHING = word_set("""
     and for of on in at to from as that which i we you they he she it here there below should will would must has had
     have got also too changed set reset rotated updated became used please with by somewhere safely again instead only
-    back above first
+    back above first earlier last yesterday today right
 """)
 LINKS = word_set("""
-    is was are be now use try got type enter paste it's its 's that's - -- -> => = still just always simply literally
-    actually probably currently remains stays becomes equals reads either or
+    is was are be been now use try got type enter paste it's its 's that's - -- -> => = still just always simply
+    literally actually probably currently remains stays becomes equals reads either or
 """)
 LOGIN_LINKS = word_set("with using as and /")
 CHANGES = ("chang", "set ", "rotat", "updat", "replac", "switch", "swap", "default")
-CHINESE_LINKS = (*"是为為成：用到了填和—–→＝「“‘（", "输入", "试试")
+CHINESE_LINKS = (*"是为為成：用到了填和—–→＝「“‘（", "输入", "试试", "如下", "这个")
 NEXT_SENTENCE = word_set("it it's its try use here")
 OTHER_SUBJECTS = word_set("""
     commit sha hash id uuid version branch file line port request ticket issue pr fingerprint checksum digest named
@@ -49,9 +52,9 @@ CHINESE_STOPS = pattern(
 )
 VALUE_FIRST = pattern(
     r"""(?<![!#-&(-_a-~])([!#-&(-_a-~]{6,90})["'`]?"""
-    r"(?:,? (?:as|in as|for|(?:that |which |it )?(?:is|was|should be)|that's|it's)"
+    r"(?:(?:,| <-+| -)? (?:as|in as|for|(?:that |which |it )?(?:is|was|should be)|that's|it's)"
     r" (?:the|my|your|our|its|a|his|her|their) (?:[\w-]+ ){0,3}"
-    r"| ?(?:作为|当作?|是|就是|这个)[^\0-\x7f，。]{0,6}| ?来?(?=登))(?=.$)"
+    r"| ?(?:作为|当作?|是|就是|这个)(?: ?[\w-]{1,20} ?)?[^\0-\x7f，。]{0,6}| ?来?(?=登))(?=.$)"
 )
 USER_AND_PASSWORD = pattern(r"[\w.@-]{2,60}(?:/(?!/)|:(?!\d+:|/))(?![(\[{.])(.{6,})")
 
@@ -80,8 +83,9 @@ def linked_words(view: View, start: int, end: int, sort: str) -> Iterator[tuple[
         if count > MAX_WORDS or bare in OTHER_SUBJECTS or "[redacted" in plain or (ended and bare not in NEXT_SENTENCE):
             return
         if plain[:1] == "\n":
-            if not link:
+            if not link and (ended or not INTRODUCTION.search(view.line_before(start, 40))):
                 return
+            link = link or ","
         elif not (plain.isascii() or word["quoted"]):
             if CHINESE_STOPS.search(plain):
                 return
@@ -95,6 +99,10 @@ def linked_words(view: View, start: int, end: int, sort: str) -> Iterator[tuple[
             ended = plain.endswith((".", "?", ";", "{", "!")) and link != "from"
             if plain.endswith(":"):
                 link = ":"
+            elif plain == "?" and not count and LAST_WORD.match(view.text, word.end()):
+                link, ended = ",", False
+            elif word[0].endswith(",") and INTRODUCTION.search(view.line_before(start, 40)):
+                link = ","
             elif plain:
                 link = bare if is_link(view, bare, sort, count, start, word.start()) else None
 

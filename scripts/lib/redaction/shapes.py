@@ -26,6 +26,7 @@ WEBHOOK_HINTS = ("hook", "ifttt", "pagerduty", "/deploy/", "hc-ping", "day.app")
 COOKIE_JAR = pattern(r"\t(?:true|false)\t\d+\t\S+\t$")
 # A browser's saved cookie, or the private part of a JSON Web Key.
 JSON_FIELD = pattern(r'"(?:(?P<cookie>[\w.-]*(?:sess|sid)\w*",[\s\d+→]*"value)|[dpqk]|dp|dq|qi)": ?"$')
+WALLET = pattern(r"""(?:new (?:ethers\.)?wallet|\.from_key|keytoaccount)\(["']$""")
 CARRIERS = pattern(
     r"(?:(?P<cookie>sessid|sessionid|[._\W]sid|[a-z]_session|clearance|remember_me)"
     r"|[?&](?:[\w-]*signature|sig|code|sas|appid|ak|sk))=$"
@@ -157,6 +158,8 @@ def carried(view: View, start: int, end: int) -> Span | None:
             return start, token_end(view.text, start), "cookie"
         if '"kty"' in view.text[max(0, start - 3000) : end + 3000]:
             return start, end, "private_key"
+    if end - start in (64, 66) and WALLET.search(view.line_before(start, 24)):
+        return start, end, "private_key"
     if sign == "/":
         address = view.line_before(start, 120).replace(": ", ":_").replace(" = ", "_=_").rpartition(" ")[2]
         if address.endswith(providers.KEYED_ADDRESSES):
@@ -188,7 +191,7 @@ def unlisted_form(run: str) -> str:
     if not mixed:
         return "prefixed" if solid and len(body) >= (48 if values.is_hex(body) else 40) and len(hints) <= 3 else ""
     if hints:
-        return "prefixed" if len(body) >= 28 else ""
+        return "prefixed" if len(body) >= 28 and not values.is_public_key_name(run) else ""
     if not (32 <= len(run) <= 64 if run.isalnum() else len(run) == 40) or not values.is_random(run, 0.35):
         return ""
     if (
