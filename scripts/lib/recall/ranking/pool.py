@@ -67,7 +67,7 @@ class Pool:
         found = self._one_copy_each(postings, list(dict.fromkeys(ranked + quoted)))
         quoted_rows = set(quoted)
         self.quoted.update(seed for seed in found if seed.text_row in quoted_rows)
-        self._surrounded += found[: max(round(WORK["surrounded"] * share), _FEWEST_SEEDS)]
+        self._surrounded += found[: max(round(WORK["surrounded"] * share), 1)]
         return found
 
     def _calls(self, postings: Postings) -> list[Candidate]:
