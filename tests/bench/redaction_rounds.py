@@ -3371,4 +3371,1131 @@ auth_mode: oauth2-proxy¶bypass: /healthz
 """,
 }
 
-ROUNDS = (FIRST, SECOND, THIRD, FOURTH, FIFTH, SIXTH, SEVENTH, EIGHTH, NINTH, TENTH)
+ELEVENTH = {
+    "providers": r"""
+github_pat_11‹UP20›_‹any59›
+glrt-‹url20›
+sk-ant-oat01-‹url93›AA
+sk-svcacct-‹url74›T3BlbkFJ‹url74›
+gsk_‹any52›
+pplx-‹any48›
+r8_‹any37›
+nvapi-‹url64›
+csk-‹low48›
+tvly-dev-‹any32›
+jina_‹hex32›‹url28›
+lsv2_pt_‹hex32›_‹hex10›
+pcsk_‹any6›_‹any63›
+e2b_‹hex40›
+sbp_‹hex40›
+napi_‹low64›
+pscale_tkn_‹url43›
+dop_v1_‹hex64›
+nfp_‹any36›
+rnd_‹any28›
+tskey-auth-k‹any10›CNTRL-‹any33›
+dp.st.prd.‹any43›
+hvs.CAESI‹url90›
+pul-‹hex40›
+bkua_‹hex40›
+CCIPAT_‹btc22›_‹hex40›
+sntryu_‹hex64›
+glsa_‹any32›_‹hex8›
+NRAK-‹UP27›
+phx_‹any47›
+lin_api_‹any40›
+ntn_‹num11›‹any35›
+figd_‹url40›
+pat‹any14›.‹hex64›
+xapp-1-A‹UP10›-‹num13›-‹hex64›
+re_‹btc8›_‹btc24›
+xkeysib-‹hex64›-‹any16›
+shpat_‹hex32›
+rk_live_51‹any97›
+pdl_live_apikey_‹low26›_‹any22›_‹any3›
+duffel_live_‹url43›
+EZAK‹hex64›
+rubygems_‹hex48›
+dckr_pat_‹url27›
+GOCSPX-‹url28›
+LTAI5t‹any18›
+apify_api_‹any36›
+tr_prod_‹any20›
+sgp_‹hex16›_‹hex40›
+AGE-SECRET-KEY-1‹UP58›
+""",
+    "provider_places": r"""
+# staging¶REGION=eu-west-1¶UPSTREAM_CREDENTIAL=□¶WORKERS=4
+I made a fresh API key, it's □. Try the upload again.
+ok use □ and tell me if you still get a 403
+这是刚申请的密钥：□，帮我配到后端去
+换成□再跑一遍看看
+> GET /v2/projects HTTP/2¶> authorization: Bearer □¶> accept: */*
+const client = new Client("□", { retries: 3 });
+2026-02-11T08:14:52Z WARN upstream rejected □ (status=401, attempt=2)
+https://api.⟨noun⟩.test/v1/export?format=csv&access_token=□&page=2
+./bin/sync --auth □ --dry-run
+| staging | □ | rotated in March |
+vendors:¶  - name: primary¶    value: '□'
+""",
+    "generic": r"""
+the password for the staging box is ‹pw›, go ahead and ssh in
+log in as admin with password ‹pw› and check the orders page
+oops wrong one, the db password is actually ‹pw›
+I changed the root password to ‹pw› this morning
+here's the api key: ‹key›
+use this token for now ‹key› (expires friday)
+creds for the dashboard are admin / ‹pw›
+sudo will ask for a password, it's ‹pw›
+wifi pw is ‹pw› if the pi drops off again
+The zip is encrypted. Password: ‹pw›
+my ssh key has a passphrase, "‹odd›"
+can you put ‹key› in the env as the signing secret
+try ‹pw› as the password, if that fails I'll reset it
+user deploy, pass ‹pw›, port 2222
+their support sent over a new client secret:¶¶‹key›¶¶swap it in please
+the session cookie from my browser is ‹any48›, use that for the scraper
+Grafana login → viewer / ‹pw›
+I think the keystore password was `‹pw›`
+just hardcode the key for now, I'll rotate it later. API key is ‹key›
+set the redis password to ‹pw› on all three nodes
+pwd for the test account: ‹pw›
+‹pw› is the password for the postgres user
+our 2FA seed for the bot account is ‹UP32›
+Done. I created the user `reporting` with the password `‹pw›`.
+Your temporary admin password is **‹pw›**. Change it after the first login.
+password's ‹pw› btw
+bearer token I copied from devtools: ‹url64›
+old password ‹pw›, new password ‹pw›, update the vault entry
+The smtp account is called mailer and its password is ‹pw›.
+fyi the webhook secret on their side is ‹hex40› so signatures should match now
+数据库密码是‹pw›，你直接连上去看看
+服务器账号 root 密码 ‹pw›
+后台登录：admin / ‹pw›
+我把 redis 的密码改成了 ‹pw›，配置也同步一下
+接口的密钥是 ‹key›，别提交到仓库
+用这个 token 试试：‹key›
+压缩包解压密码：‹pw›
+sudo 密码‹pw›
+测试环境的口令为 ‹pw›，下周失效
+小程序的 AppSecret 是 ‹hex32›
+邮箱授权码是‹abc16›，用 465 端口发
+刚才发错了，正确的密码应该是 ‹pw›
+用户名：ops¶密码：‹pw›¶端口：3306
+已为你创建管理员账号，初始密码为 `‹pw›`。
+跳板机的登录密码我发你：‹pw›
+签名秘钥用 ‹key› 这个
+证书的密码是“‹pw›”，导入的时候要填
+访问令牌：‹key›（只读权限）
+面板密码重置成‹pw›了
+key 给你 ‹key› 先把接口调通
+MINIO_ROOT_USER=storage¶MINIO_ROOT_PASSWORD=‹pw›
+export NEXTAUTH_SECRET="‹std43›="
+APP_KEY=base64:‹std43›=
+DATABASE_URL=postgresql://app:‹any18›@⟨host⟩:5432/orders?sslmode=require
+CELERY_BROKER_URL = "amqp://worker:‹any16›@⟨host⟩:5672//"
+redis://:‹hex32›@⟨host⟩:6379/2
+jdbc:sqlserver://⟨host⟩:1433;databaseName=erp;user=sa;password=‹pw›;encrypt=true
+dsn := "shop:‹any14›@tcp(⟨host⟩:3306)/shop?parseTime=true"
+psql "host=⟨host⟩ dbname=metrics user=reader password=‹pw›"
+$ cat ~/.pgpass¶⟨host⟩:5432:*:backup:‹pw›
+machine artifacts.⟨noun⟩.test login ci password ‹pw›
+[client]¶user = root¶password = "‹odd›"
+spring.datasource.password=‹pw›
+<server>¶  <id>nexus</id>¶  <username>deployer</username>¶  <password>‹pw›</password>¶</server>
+<add key="PaymentApiKey" value="‹key›" />
+- name: DB_PASSWORD¶  value: "‹pw›"
+kind: Secret¶type: Opaque¶data:¶  admin-password: ‹std22›==
+{"auths": {"registry.⟨noun⟩.test": {"auth": "‹basic›"}}}
+//npm.⟨noun⟩.test/:_authToken=‹uuid›
+[Interface]¶PrivateKey = ‹std43›=¶Address = 10.8.0.2/32
+network={¶    ssid="workshop"¶    psk="‹odd›"¶}
+requirepass ‹pw›
+ansible_become_pass: ‹pw›
+resource "aws_db_instance" "main" {¶  username = "app"¶  password = "‹odd›"¶}
+variable "api_token" {¶  type    = string¶  default = "‹key›"¶}
+signingConfigs {¶    release {¶        storePassword '‹pw›'¶        keyAlias 'upload'¶    }¶}
+define( 'DB_PASSWORD', '‹odd›' );
+SECRET_KEY = 'django-insecure-‹any50›'
+config :shop, ShopWeb.Endpoint,¶  secret_key_base: "‹std64›"
+sasl.jaas.config=org.apache.kafka.common.security.plain.PlainLoginModule required username="ingest" password="‹pw›";
+ENV ADMIN_TOKEN ‹key›
+Environment="RESTIC_PASSWORD=‹pw›"
+stats auth admin:‹pw›
+proxy_set_header X-Api-Key "‹key›";
+bindpw ‹pw›
+snmp-server community ‹any12› RW
+users:¶- name: ci¶  user:¶    token: ‹any64›
+[remote "origin"]¶	url = https://builder:‹hex40›@git.⟨noun⟩.test/infra/charts.git
+conn = pymysql.connect(host="⟨host⟩", user="etl", passwd="‹odd›")
+requests.get(url, auth=("monitor", "‹pw›"), timeout=10)
+smtp.login("alerts", "‹pw›")
+token = os.environ.get("INGEST_TOKEN", "‹key›")
+const session = jwt.sign({ sub: user.id }, '‹any32›', { expiresIn: '1h' });
+await page.getByLabel('Password').fill('‹pw›');
+private static final String API_SECRET = "‹key›";
+DriverManager.getConnection(url, "billing", "‹pw›");
+req.SetBasicAuth("admin", "‹pw›")
+const HMAC_KEY: &[u8] = b"‹any32›";
+var credential = new NetworkCredential("svc_report", "‹pw›");
+request.setValue("‹key›", forHTTPHeaderField: "X-API-Key")
+#define WIFI_PASSWORD "‹odd›"
+$pdo = new PDO('mysql:host=⟨host⟩;dbname=cms', 'cms', '‹pw›');
+http_basic_authenticate_with name: "staff", password: "‹pw›"
+$pass = ConvertTo-SecureString "‹pw›" -AsPlainText -Force
+CREATE ROLE analyst WITH LOGIN PASSWORD '‹odd›';
+ALTER USER 'app'@'%' IDENTIFIED WITH mysql_native_password BY '‹pw›';
+db.createUser({ user: "sync", pwd: "‹pw›", roles: ["readWrite"] })
+mysqldump -h ⟨host⟩ -u backup -p'‹pw›' shop > shop.sql
+sshpass -p '‹pw›' scp build.tar.gz deploy@10.2.4.11:/srv/
+redis-cli -h ⟨host⟩ -a '‹pw›' info memory
+curl -u elastic:‹any20› https://⟨host⟩:9200/_cat/indices
+echo '‹pw›' | sudo -S systemctl restart nginx
+echo 'deploy:‹pw›' | chpasswd
+docker login -u robot -p ‹any24› registry.⟨noun⟩.test
+kubectl create secret generic mailer --from-literal=smtp-pass='‹pw›'
+openssl pkcs12 -export -in cert.pem -inkey key.pem -out site.p12 -passout pass:‹pw›
+keytool -list -keystore release.jks -storepass ‹pw›
+ldapsearch -x -D "cn=admin,dc=corp,dc=test" -w '‹pw›' -b dc=corp,dc=test
+rabbitmqctl add_user events '‹pw›'
+net user svc_backup ‹pw› /add
+htpasswd -bc /etc/nginx/.htpasswd preview '‹pw›'
+gh secret set DEPLOY_TOKEN --body "‹key›"
+kubeadm join 10.2.0.10:6443 --token ‹low6›.‹low16› --discovery-token-ca-cert-hash sha256:⟨hex64⟩
+mc alias set store https://s3.⟨noun⟩.test storage ‹any40›
+[Note] [MY-010454] [Server] A temporary password is generated for root@localhost: ‹pw›
+Unseal Key 1: ‹std44›¶Unseal Key 2: ‹std44›
+    http://127.0.0.1:8888/lab?token=‹hex48›
+$ cat /var/jenkins_home/secrets/initialAdminPassword¶‹hex32›
+< Set-Cookie: sessionid=‹low32›; HttpOnly; Path=/; SameSite=Lax
+Cookie: theme=dark; PHPSESSID=‹low26›; lang=en
+Proxy-Authorization: Basic ‹basic›
+{"access_token":"‹url48›","token_type":"Bearer","expires_in":3600,"refresh_token":"‹url48›"}
+Authorization: Bearer eyJhbGciOiJIUzI1NiJ9.eyJ‹url60›.‹url43›
+Settings(debug=False, db_user='api', db_password='‹pw›', pool=10)
+"SecretAccessKey": "‹std40›",
+https://⟨noun⟩.blob.core.windows.net/dumps/db.bak?sp=r&se=2026-05-01&sv=2022-11-02&sig=‹any43›%3D
+https://hooks.slack.com/services/T⟨UP10⟩/B⟨UP10⟩/‹any24›
+https://oapi.dingtalk.com/robot/send?access_token=‹hex64›
+ALERT_WEBHOOK=https://chat.⟨noun⟩.test/hooks/‹low26›
+otpauth://totp/Console:ops?secret=‹UP32›&issuer=Console
+-----BEGIN OPENSSH ⟨PRIVATE⟩ KEY-----¶‹std70›¶‹std70›¶‹std38›==¶-----END OPENSSH ⟨PRIVATE⟩ KEY-----
+"private_key": "-----BEGIN ⟨PRIVATE⟩ KEY-----\n‹std64›\n‹std64›\n-----END ⟨PRIVATE⟩ KEY-----\n",
+DEPLOYER_PRIVATE_KEY=0x‹hex64›
+| Service | User | Password |¶|---|---|---|¶| Kibana | viewer | ‹pw› |
+root     2214  0.3  1.1 /usr/local/bin/agent --server ⟨host⟩ --api-key=‹key› --verbose
+grant_type=client_credentials&client_id=reports&client_secret=‹any40›
+""",
+    "emails": r"""
+‹email›
+‹low9›@gmail.com
+‹abc6›.‹abc7›@⟨noun⟩.co.uk
+‹num10›@qq.com
+‹abc8›+billing@⟨noun⟩.io
+‹abc5›_‹abc6›@mail.⟨noun⟩.edu.cn
+‹abc7›-‹abc5›@⟨noun⟩-labs.de
+‹low10›@proton.me
+""",
+    "email_places": r"""
+Author: ⟨Noun⟩ ⟨Noun⟩ <□>
+send the report to □ when it's done
+有问题发邮件到□，我会尽快回复
+{"id": 412, "email": "□", "active": true}
+git config user.email "□"
+412,⟨Noun⟩,□,2026-01-09,paid
+<a href="mailto:□">Write to us</a>
+postfix/smtp[2281]: to=<□>, relay=none, status=deferred
+""",
+    "phones": r"""
++1 415 555 ‹num4›
+(212) 555-‹num4›
+646-555-‹num4›
++1312555‹num4›
++44 7700 90‹num4›
++49 151 ‹num8›
++86 138 ‹num4› ‹num4›
+139‹num8›
++91 98‹num3› ‹num5›
++81 90-‹num4›-‹num4›
++61 491 ‹num3› ‹num3›
+010-6‹num7›
+""",
+    "phone_places": r"""
+call me on □ if the deploy breaks
+我的手机号是□，验证码发这个
+{"name": "⟨Noun⟩", "phone": "□"}
+Tel: □
+联系电话：□
+the customer's mobile is □, can you find her order?
+contact:¶  phone_number: "□"
+SMS delivered to □ in 840 ms
+""",
+    "benign": r"""
+commit ⟨hex40⟩¶Date:   Tue Feb 10 14:02:11 2026 +0100¶¶    Trim the retry loop
+⟨hex7⟩ Fix flaky upload test¶⟨hex7⟩ Bump parser to 2.4.1
+index ⟨hex7⟩..⟨hex7⟩ 100644
+@@ -118,7 +118,9 @@ def load_config(path):
+Your branch is ahead of 'origin/main' by 3 commits.
+To github.com:⟨noun⟩/⟨noun⟩.git¶   ⟨hex7⟩..⟨hex7⟩  main -> main
+ 14 files changed, 382 insertions(+), 97 deletions(-)
+CONFLICT (content): Merge conflict in src/routes/orders.ts
+======== 214 passed, 3 skipped in 41.27s ========
+FAILED tests/test_export.py::test_empty_sheet - AssertionError: assert 0 == 1
+  File "/srv/app/billing/invoice.py", line 212, in total¶    return sum(row.amount for row in rows)
+error[E0502]: cannot borrow `items` as mutable because it is also borrowed as immutable
+src/app.tsx(48,17): error TS2322: Type 'string' is not assignable to type 'number'.
+ok  	example.test/⟨noun⟩/internal/queue	0.412s
+added 812 packages, and audited 813 packages in 19s
+Successfully installed httpx-0.28.1 anyio-4.8.0 h11-0.14.0
+  VITE v6.1.0  ready in 412 ms¶  ➜  Local:   http://localhost:5173/
+dist/assets/index-⟨url8⟩.js   184.22 kB │ gzip: 59.10 kB
+drwxr-xr-x  5 app app  4096 Feb  3 09:41 migrations
+/dev/nvme0n1p2  468G  301G  144G  68% /
+LISTEN 0 4096 127.0.0.1:5432 0.0.0.0:* users:(("postgres",pid=1187,fd=6))
+⟨hex12⟩   redis:7.4-alpine   Up 3 hours   0.0.0.0:6379->6379/tcp   cache
+api-⟨hex9⟩-⟨low5⟩   1/1   Running   0   4h12m
+deployment.apps/checkout successfully rolled out
+Plan: 3 to add, 1 to change, 0 to destroy.
+aws_instance.web: Creation complete after 32s [id=i-0⟨hex16⟩]
+64 bytes from 10.2.4.17: icmp_seq=3 ttl=63 time=0.482 ms
+10.2.1.14 - - [11/Feb/2026:09:15:02 +0000] "GET /health HTTP/1.1" 200 17
+Feb 11 09:15:02 web1 systemd[1]: Started nginx.service.
+Epoch 12/40  loss=0.4182  val_loss=0.4671  lr=3e-4
+SELECT id, status, created_at FROM orders WHERE total > 100 ORDER BY id DESC LIMIT 20;
+ALTER TABLE invoices ADD COLUMN due_on date NOT NULL DEFAULT now();
+Seq Scan on events  (cost=0.00..18334.00 rows=1000000 width=44)
+for (const row of rows) totals[row.region] = (totals[row.region] ?? 0) + row.amount;
+def chunk(items, size):¶    return [items[i:i + size] for i in range(0, len(items), size)]
+if err != nil {¶	return fmt.Errorf("open index: %w", err)¶}
+import { useEffect, useState } from "react";
+<div className="flex items-center gap-2 px-4 text-sm md:grid-cols-3">
+FROM python:3.13-slim¶WORKDIR /app¶COPY . .
+rsync -avz --delete ./public/ /var/www/site/
+find . -name '*.orig' -mtime +7 -print
+ffmpeg -i talk.mov -c:v libx264 -crf 23 -preset slow talk.mp4
+*/15 * * * * /usr/local/bin/refresh-feeds >> /var/log/feeds.log 2>&1
+Can you split this component in two and keep the tests green?
+The slowdown comes from an N+1 query in `OrderSerializer`; I added a prefetch.
+let's ship 2.8.0 on Thursday and leave the migration for next week
+I moved the helper to src/lib/dates.ts and updated four call sites.
+see https://github.com/⟨noun⟩/⟨noun⟩/pull/4182 for the discussion
+- [x] Add pagination¶- [ ] Cache the summary endpoint
+why does the build take 11 minutes on CI but 2 locally
+帮我看一下这个接口为什么返回 502
+已经把分页逻辑挪到 service 层，单元测试全部通过。
+先回滚到 v1.14.2，明天再排查内存泄漏
+这个表大概有 1200 万行，加索引要多久？
+构建产物在 dist/ 目录下，一共 3.4 MB。
+服务监听 8080 端口，健康检查路径是 /healthz
+Python 3.12.8 (main, Dec  4 2025, 10:11:02) [GCC 13.2.0] on linux
+Linux build-3 6.8.0-51-generic #52-Ubuntu SMP x86_64 GNU/Linux
+Mem:        32768412    18220144     2210988
+real	1m42.318s¶user	5m10.004s
+warning: unused variable: `offset`¶  --> src/reader.rs:77:9
+	at com.⟨noun⟩.orders.CartService.checkout(CartService.java:141)
+BUILD SUCCESSFUL in 48s¶37 actionable tasks: 12 executed, 25 up-to-date
+{"status": "ok", "items": 48, "elapsed_ms": 112}
+name = "⟨noun⟩"¶version = "0.9.3"¶edition = "2021"
+LOG_LEVEL=debug¶PORT=3000¶TZ=Europe/Lisbon
+p50=18ms p95=142ms p99=611ms rps=2410
+TOTAL    4812    391    92%
+C:\Projects\⟨Noun⟩\bin\Release\net9.0\⟨Noun⟩.dll
+Switched to a new branch 'feat/bulk-export-4412'
+Applying billing.0042_invoice_due_on... OK
+HTTP/2 304¶cache-control: max-age=600¶vary: Accept-Encoding
+Cloning into '⟨noun⟩'...¶Receiving objects: 100% (18422/18422), 24.10 MiB | 9.80 MiB/s, done.
+resources:¶  limits:¶    cpu: 500m¶    memory: 768Mi
+The file /work/app/src/config/routes.py has been updated.
+rg -n "TODO|FIXME" src --glob '!*.snap'
+Compiling serde_json v1.0.138
+location /static/ {¶    expires 30d;¶}
+CUDA out of memory. Tried to allocate 1.50 GiB (GPU 0; 23.65 GiB total capacity)
+torch.Size([32, 512, 768])
+[INFO] Tests run: 88, Failures: 0, Errors: 0, Skipped: 2
+curl: (28) Connection timed out after 10001 milliseconds
+Process 41822 exited with code 137
+## 3.2.0 (2026-01-28)¶¶- Faster cold start on Windows
+make -j8 CFLAGS="-O2 -Wall" install
+expect(screen.getByRole('heading')).toHaveTextContent('Orders');
+background: linear-gradient(90deg, #1e293b 0%, #0ea5e9 100%);
+df.groupby("region")["revenue"].agg(["mean", "sum"])
+stash@{0}: WIP on main: ⟨hex7⟩ Tidy imports
+⟨hex40⟩ is the first bad commit
+Created job ⟨uuid⟩ in queue "thumbnails"
+inet 192.168.1.42/24 brd 192.168.1.255 scope global eth0
+Reading package lists... Done¶Setting up libpq5:amd64 (16.6-1) ...
+The meeting moved to 15:30 UTC; the freeze starts on 2026-03-02.
+日志里第 342 行报了空指针，应该是 order.items 没初始化
+把这两个提交合并成一个，然后推到 release 分支
+Wrote 18,204 rows to exports/2026-02/orders.parquet
+sed -n '120,160p' internal/server/handler.go
+[warn] Code style issues found in 6 files. Run Prettier with --write to fix.
+Listening on unix:/run/gunicorn.sock (pid 2204)
+thanks, that fixed it. now do the same for the invoices page
+Digest: sha256:⟨hex64⟩
+"integrity": "sha512-⟨std86⟩=="
+checksum = "⟨hex64⟩"
+golang.org/x/oauth2 v0.25.0 h1:⟨std43⟩=
+    --hash=sha256:⟨hex64⟩ \
+"node_modules/js-tokens": {¶  "version": "4.0.0",
+jsonwebtoken@9.0.2:¶  resolution: {integrity: sha512-⟨std86⟩==}
+uses: actions/checkout@⟨hex40⟩ # v4.2.2
+⟨hex64⟩  secrets-manager-cli_1.8.0_linux_amd64.tar.gz
+ETag: "⟨hex32⟩"
+x-request-id: ⟨uuid⟩
+traceparent: 00-⟨hex32⟩-⟨hex16⟩-01
+Idempotency-Key: ⟨uuid⟩
+{"_id": ObjectId("⟨hex24⟩"), "kind": "password_reset"}
+"tool_use_id": "toolu_01⟨any22⟩"
+"id": "chatcmpl-⟨any29⟩", "usage": {"prompt_tokens": 1842, "completion_tokens": 311}
+Refund for pi_3⟨any23⟩ went to customer cus_⟨any14⟩
+price_1⟨any23⟩ is the monthly plan
+Deployment dpl_⟨any28⟩ is ready
+arn:aws:secretsmanager:eu-west-1:⟨num12⟩:secret:prod/db-⟨any6⟩
+kms_key_id = "⟨uuid⟩"
+AZURE_TENANT_ID=⟨uuid⟩
+Server host key: ssh-ed25519 SHA256:⟨std43⟩
+gpg: using RSA key ⟨HEX40⟩
+git config user.signingkey ⟨HEX16⟩
+Cache restored from key: Linux-pnpm-⟨hex64⟩
+cache_key = "report:2026-02:⟨hex12⟩"
+{"Key": "uploads/2026/02/⟨uuid⟩.png", "Size": 48211}
+partition_key: tenant#⟨num6⟩
+DETAIL:  Key (order_id)=(⟨uuid⟩) already exists.
+<li key="row-⟨hex8⟩">
+PRIMARY KEY (user_id, token_id)
+ssh_key_name = "deploy-2026-q1"
+private_key_path: /etc/ssl/private/site-2026.key
+POSTGRES_PASSWORD_FILE=/run/secrets/db_password
+password: ${{ secrets.REGISTRY_PASSWORD }}
+API_KEY=your-api-key-here
+DATABASE_URL=postgres://USER:PASSWORD@HOST:5432/DBNAME
+export SERVICE_TOKEN="$(cat /run/secrets/service_token)"
+curl -H "Authorization: Bearer $ACCESS_TOKEN" https://api.⟨noun⟩.test/me
+client_secret: <paste from the console>
+password = "********"
+SMTP_PASSWORD=¶SMTP_PORT=587
+db_password: "{{ vault_db_password }}"
+password = var.db_master_password
+secretKeyRef:¶  name: orders-db-v2¶  key: password
+existingSecret: redis-auth-2026
+secretName: wildcard-tls-⟨low5⟩
+api_key = os.environ["SEARCH_API_KEY"]
+password = getpass.getpass("Password: ")
+const token = req.headers.authorization?.split(" ")[1];
+const passwordHash = await bcrypt.hash(password, 12);
+self.refresh_token = payload.get("refresh_token")
+password: z.string().min(12).max(128),
+pub api_key: Option<SecretString>,
+Password string `json:"password" validate:"required,min=8"`
+public string AccessToken { get; set; }
+def login(username: str, password: str | None = None) -> Session:
+secret = secrets.token_urlsafe(32)
+token = tokens[index + 1]
+url = f"postgresql://{user}:{password}@{host}:{port}/{name}"
+headers["Authorization"] = `Bearer ${session.accessToken}`;
+<input type="password" name="password" autocomplete="current-password" />
+"password": "Password",¶"forgotPassword": "Forgot your password?"
+"passwordTooShort": "密码长度不能少于 8 位"
+PASSWORD_MIN_LENGTH = 12
+ACCESS_TOKEN_TTL_SECONDS=86400
+TOKEN_ENDPOINT=https://login.⟨noun⟩.test/oauth2/v2/token
+max_tokens: 16384
+tokenizer = AutoTokenizer.from_pretrained("bert-base-uncased")
+eos_token = "<|endoftext|>"
+password_encryption = scram-sha-256
+PasswordAuthentication no¶PubkeyAuthentication yes
+credentials: "same-origin",
+token_endpoint_auth_method: client_secret_basic
+API_KEY_HEADER = "X-Api-Key"
+SESSION_COOKIE_NAME = "shop_session_v2"
+Set-Cookie: locale=en-GB; Path=/; Max-Age=31536000
+WWW-Authenticate: Bearer realm="api", error="invalid_token"
+FATAL:  password authentication failed for user "app_rw2"
+ERROR 1045 (28000): Access denied for user 'root'@'localhost' (using password: YES)
+Failed password for invalid user test1 from 10.2.7.19 port 51422 ssh2
+SyntaxError: Unexpected token '<' at position 0
+token refresh failed, request_id=⟨hex32⟩
+level=info msg="api key revoked" key_id=⟨num6⟩ actor=svc-admin
+secret/orders-db-⟨low10⟩ created
+[sudo] password for deploy: ¶Reading state information...
+tests/auth/test_password_reset.py::test_token_expires_after_24h PASSED
+--- PASS: TestRefreshToken_Rotates (0.02s)
+PWD=/home/ci/builds/⟨noun⟩-2026
+passwd: password updated successfully
+root:x:0:0:root:/root:/bin/bash
+-rw------- 1 app app 1679 Jan 12 10:02 id_rsa_2026
+mkdir -p build/reports2026 && cp -p notes.txt build/
+docker run -p 8443:443 -u 1000:1000 nginx:1.27
+mysql -u root -p inventory_2026
+ssh -p 2222 -i ~/.ssh/deploy_ed25519 10.2.3.14
+docker login --username robot --password-stdin < token.txt
+openssl rand -hex 32
+vault kv get -field=password secret/prod/db01
+  --token TOKEN     access token (default: read from the keyring)
+grep -rn "BEGIN .* KEY" config/
+re.compile(r"ghp_[A-Za-z0-9]{36}")
+Live keys start with sk_live_ and test keys with sk_test_.
+The password reset bug was introduced in ⟨hex7⟩ and fixed in ⟨hex7⟩.
+I removed the hardcoded API key in commit ⟨hex40⟩.
+The token is stored in ~/.config/⟨noun⟩/credentials.json
+the password is hashed with argon2id before it reaches the database
+The secret is base64-encoded, so decode it first.
+The password is in 1Password under "Staging DB".
+Rotating the key is tracked in SEC-⟨num4⟩.
+the token expired at 2026-02-11T09:00:00Z, which explains the 401s
+The API key belongs to project ⟨uuid⟩, not the one you're querying.
+Password rules live in src/auth/policy_v2.ts, lines 40-88.
+the key is user_id, and the value is the last login time
+our password hashing is PBKDF2-HMAC-SHA256 with 600000 rounds
+The signing key is RSA-4096 and the token format is RS256.
+login fails for user ⟨hex24⟩ even with the right password
+Check out fix/token-refresh-2291 and rerun the auth tests.
+The secret was renamed to payments-prod-v3 last sprint.
+I never saw the password; run ⟨num11⟩ masks it in the log.
+One more pass: 128 files checked, 0 problems.
+密码校验的逻辑在 src/auth/validator.go 第 88 行
+修复密码重置问题的提交是 ⟨hex7⟩
+密钥已经从仓库里删掉了，见 commit ⟨hex40⟩
+密码是用 bcrypt 加密的，不能反解
+token 过期时间是 7200 秒，到期自动刷新
+密钥文件放在 /etc/app/keys/prod-2026.pem
+密码错误的那次请求 ID 是 ⟨uuid⟩
+密码：至少 8 位，包含大小写字母和数字
+这次对话一共用了 128000 个 token
+缓存的 key 是 user:profile:⟨num6⟩
+加密算法用 AES-256-GCM，密钥从 KMS 读取
+订单号 20260211⟨num10⟩ 支付失败
+created_at: 17707⟨num8⟩
+Transferred 13⟨num8⟩ bytes in 92 s
+https://github.com/⟨noun⟩/⟨noun⟩/actions/runs/13⟨num9⟩
+int32 max is 2147483647 and uint32 max is 4294967295
+Chrome/133.0.6943.127 Safari/537.36
+lat=37.774929, lon=-122.419416
+ISBN 978-1-⟨num4⟩-⟨num4⟩-3
+2026-02-11 09:15:02.418 +0800
++120 -45 in 8 files
+viewBox="0 0 512 512" d="M256 128 384 256 256 384z"
+git clone git@github.com:⟨noun⟩/⟨noun⟩.git
+<img src="/img/logo@2x.png" srcset="/img/logo@3x.png 3x">
+npm i @tanstack/react-query@5.66.0
+systemctl status wg-quick@wg0.service
+java.lang.Object@⟨hex8⟩
+link/ether 02:42:ac:11:00:02 brd ff:ff:ff:ff:ff:ff
+Segmentation fault at 0x00007f⟨hex10⟩
+tx 0x⟨hex64⟩ confirmed in block 21⟨num6⟩
+token contract address: 0x⟨hex40⟩
+https://www.youtube.com/watch?v=⟨url11⟩
+https://api.⟨noun⟩.test/v1/items?sort_key=created_at&limit=50
+revision = "⟨hex12⟩"¶down_revision = "⟨hex12⟩"
+/nix/store/⟨low32⟩-libsecret-0.21.4
+~/Library/Developer/Xcode/DerivedData/⟨Noun⟩-⟨abc28⟩/Build
+<Reference Include="System.Web, Version=4.0.0.0, PublicKeyToken=⟨hex16⟩" />
+_ZN5tokio7runtime4task3raw4poll17h⟨hex16⟩E
+class="sk-fading-circle sk-circle-bounce-delay"
+from huggingface_hub import hf_hub_download, hf_hub_url
+npm_config_registry=https://registry.npmjs.org/
+class OAuth2PasswordBearerWithCookie(SecurityBase):
+db/migrate/20260211091502_add_reset_password_token_to_users.rb
+--color-token-primary: #3b82f6;
+auth_token_expiry: 15m
+Claude session ⟨uuid⟩ resumed
+Rebuilt the search index: 48,120 documents in 6.2 s
+export PATH="$HOME/.local/bin:$PATH"
+the chart overflows on narrow screens, can you cap the legend at two rows
+Waiting for rollout to finish: 2 of 5 updated replicas are available...
+先写测试复现这个问题，再改实现
+Author date and committer date differ for ⟨hex10⟩
+Build ID: ⟨hex40⟩
+"nextPageCursor": null, "batch_id": "⟨low26⟩"
+snapshot ⟨hex8⟩ saved, 412 MiB added to the repository
+Serial Number: ⟨HEX32⟩
+Using AMI ami-0⟨hex16⟩ with key pair build-2026
+"password_changed_at": "2026-02-11T09:15:02Z"
+has_password: true¶failed_logins: 3
+secret_ref = "projects/shop/secrets/smtp/versions/latest"
+token_file = /var/run/secrets/kubernetes.io/serviceaccount/token
+if password != password2:¶    raise ValidationError("Passwords do not match")
+api_key=settings.search_api_key_v2,
+const { token, secret } = await loadCredentials(profile);
+UPDATE users SET password_hash = $1 WHERE id = $2;
+CREATE USER app WITH PASSWORD :'app_password';
+sshpass -f ~/.deploy_pass ssh -p 2200 10.2.4.11
+Authorization: Bearer <token>
+| password | varchar(255) | NOT NULL |
+Usage: rotate-key [--key-id ID] [--grace 24h]
+The token parser chokes on input like 0x1F and 1e-9.
+I couldn't find the password anywhere in deploy/values-prod2.yaml.
+the secret scan flagged ⟨hex7⟩, but it was only a checksum
+Key takeaway: v3.4.1 halves the cold start.
+密码框的组件是 PasswordInputV2，在 components/form 下面
+密钥轮换的任务编号是 TASK-⟨num5⟩
+数据库密码从 DB_PASSWORD 环境变量里取
+""",
+}
+
+TWELFTH = {
+    "providers": r"""
+ghs_‹any36›
+gldt-‹url20›
+sk-ant-admin01-‹url93›AA
+sk-or-v1-‹hex64›
+xai-‹any80›
+hf_‹any34›
+fw_‹btc24›
+tgp_v1_‹url43›
+rpa_‹UP40›‹low6›
+fc-‹hex32›
+llx-‹any48›
+sk-lf-‹uuid›
+pa-‹url43›
+bb_live_‹url27›
+sb_secret_‹url31›
+xau_‹any33›
+AVNS_‹url19›
+dapi‹hex32›
+fo1_‹url43›
+HRKU-AA‹url58›
+‹any14›.atlasv1.‹any67›
+ops_eyJ‹any180›
+pnu_‹any36›
+sqp_‹hex40›
+cmVmdGtuOjAx‹any52›
+PMAK-‹hex24›-‹hex34›
+glc_eyJ‹any120›
+dt0c01.‹UP24›.‹UP64›
+xaat-‹uuid›
+hcaik_‹low58›
+ATATT3xFfGF0‹url170›=‹HEX8›
+CFPAT-‹url43›
+pat-na1-‹uuid›
+sl.u.‹url140›
+xoxe.xoxp-1-‹any160›
+SG.‹url22›.‹url43›
+mlsn.‹hex64›
+sq0csp-‹url43›
+whsec_‹any32›
+polar_oat_‹any43›
+shippo_live_‹hex40›
+access-production-‹uuid›
+pypi-AgEIcHlwaS5vcmc‹url120›
+CLOJARS_‹hex60›
+ya29.a0‹url150›
+AKID‹any32›
+signkey-prod-‹hex64›
+ory_pat_‹any32›
+wandb_v1_‹any27›_‹any49›
+⟨num10⟩:AA‹url33›
+""",
+    "provider_places": r"""
+export APP_ENV=production¶export VENDOR_ACCESS="□"
+The token from their dashboard is □ (read-only scope).
+still failing with □, is it maybe the wrong region?
+令牌我重新生成了，是 □ ，旧的已经作废
+□ 这个还能用吗？帮我测一下
+curl -s -H 'X-Auth: □' https://api.⟨noun⟩.test/v3/usage
+sdk = connect(base_url, '□', timeout=30)
+[debug] resolved config {region: us-east, using: □, cache: true}
+fetching https://ci:□@mirror.⟨noun⟩.test/index/
+npx ⟨noun⟩-cli login -k=□
+I found `□` in scripts/old_deploy.sh, line 14.
+"args": ["-y", "⟨noun⟩-mcp", "□"]
+""",
+    "generic": r"""
+you can get into the NAS with the password ‹pw›
+sign in with username qa_lead and password ‹pw›, then open settings
+sorry, typo. password should be ‹pw›
+we reset the admin password to ‹pw› after the incident
+api key for the weather service - ‹key›
+here, take my token: ‹key›
+router login is admin:‹pw›
+if it prompts for the password just type ‹pw›
+vpn pass is ‹pw›, same user as before
+the pdf is locked, the password to open it is ‹pw›
+passphrase for the backup repo is '‹odd›'
+please use ‹key› as the API key in the staging config
+does the password ‹pw› work for you? it does on my laptop
+host ⟨host⟩ user ubuntu pw ‹pw›
+got the access token from the vendor, pasting it below¶‹key›
+my auth cookie is ‹url52› if you need to hit the internal API
+Test credentials: demo_buyer / ‹pw›
+pretty sure the mysql root password is still "‹pw›"
+don't commit it, but the secret key is ‹key›
+make the new password ‹pw› and turn off the guest account
+new pw: ‹pw›
+‹key› <- that's the prod api key
+the recovery code for the org account is ‹low5›-‹low5›-‹low5›
+I generated a JWT secret (`‹hex64›`) and saved it in .env.
+The database is ready.¶- **User:** shop¶- **Password:** ‹pw›
+same user, password is now ‹pw›
+personal access token, valid for 7 days: ‹any40›
+it used to be ‹pw› but the password got changed to ‹pw›
+There's a readonly user on the replica whose password is ‹pw›.
+ops says the shared secret for the tunnel is ‹any28› and the peer is 10.2.0.1
+mysql 的 root 密码是 ‹pw›，先备份再操作
+账号test01，密码‹pw›，登录后点右上角
+堡垒机账密：ops / ‹pw›
+管理员密码已经改为‹pw›
+第三方给的 apikey：‹key›
+这是我的 token ‹key› 你拿去调一下
+网盘里那个文件的密码是 ‹pw› 哈
+WiFi密码 ‹pw›
+数据库口令：‹pw›（生产库，小心点）
+支付回调的验签密钥为‹any32›
+私钥的密码短语是「‹odd›」
+不对，密码换了，现在是 ‹pw›
+地址 ⟨host⟩¶账号 admin¶密码 ‹pw›
+部署完成，默认登录密码：**‹pw›**，请尽快修改。
+提示输入密码的话就填 ‹pw›
+把 ‹key› 这个密钥写进配置文件
+远程桌面的密码为"‹pw›"
+登录后的 cookie 是 ‹any44›，爬虫带上它
+帮我把 nacos 密码设置成 ‹pw›
+secret 是 ‹key›，appid 还是原来那个
+KC_BOOTSTRAP_ADMIN_USERNAME=admin¶KC_BOOTSTRAP_ADMIN_PASSWORD=‹pw›
+set -gx MEILI_MASTER_KEY ‹any32›
+N8N_ENCRYPTION_KEY=‹std32›
+MONGO_URI="mongodb+srv://svc:‹any16›@cluster0.⟨low5⟩.mongodb.net/app?retryWrites=true"
+sqlalchemy.url = mysql+pymysql://etl:‹any14›@⟨host⟩/warehouse
+https_proxy=http://build:‹any12›@⟨host⟩:3128
+"Default": "Server=⟨host⟩;Database=Crm;User Id=crm;Pwd=‹pw›;"
+DefaultEndpointsProtocol=https;AccountName=⟨noun⟩;AccountKey=‹std86›==
+sqlplus hr/‹any12›@//⟨host⟩:1521/ORCLPDB1
+$ cat /etc/pgbouncer/userlist.txt¶"app" "‹pw›"
+//⟨host⟩/share /mnt/share cifs username=scan,password=‹any14›,uid=1000 0 0
+[backup]¶type = sftp¶user = rclone¶pass = ‹url38›
+[registries.internal]¶token = "‹key›"
+mail.smtp.pass=‹pw›
+<user username="manager" password="‹pw›" roles="manager-gui"/>
+<key>APISecret</key>¶<string>‹key›</string>
+environment:¶  - RABBITMQ_DEFAULT_PASS=‹pw›
+stringData:¶  signing-key: ‹hex48›
+{"name": "ADMIN_API_TOKEN", "value": "‹key›", "slotSetting": false}
+npmAuthIdent: "publisher:‹pw›"
+[Peer]¶PresharedKey = ‹std43›=¶AllowedIPs = 10.9.0.0/24
+wpa_passphrase=‹pw›
+authentication {¶    auth_type PASS¶    auth_pass ‹any8›¶}
+basic_auth:¶  username: prometheus¶  password: ‹pw›
+param adminPassword string = '‹odd›'
+MasterUserPassword:¶  Type: String¶  Default: ‹pw›
+<string name="maps_api_key">‹any39›</string>
+$cfg['blowfish_secret'] = '‹any32›';
+app.secret_key = "‹key›"
+services.postgresql.initialPassword = "‹odd›";
+akka.http.session.server-secret = "‹any64›"
+ARG NEXUS_PASSWORD=‹pw›
+set "DB_PASS=‹pw›"
+10.2.0.1 10.2.0.2 : PSK "‹any24›"
+RequestHeader set Authorization "Bearer ‹key›"
+rootpw --plaintext ‹pw›
+username netops privilege 15 secret 0 ‹pw›
+gossip {¶  encrypt = "‹std43›="¶}
+extra-index-url = https://reader:‹any28›@pypi.⟨noun⟩.test/simple
+client.connect("⟨host⟩", username="pi", password="‹odd›")
+driver = GraphDatabase.driver(uri, auth=("neo4j", "‹pw›"))
+ftp.login("uploads", "‹pw›")
+const apiKey = process.env.GEO_API_KEY || '‹key›';
+mac = hmac.new(b"‹any32›", body, hashlib.sha256)
+cy.get('#password').type('‹pw›');
+private const val CLIENT_SECRET = "‹key›"
+dataSource.setPassword("‹odd›");
+var jwtKey = []byte("‹any40›")
+let creds = Credentials::new("mailer".to_owned(), "‹pw›".to_owned());
+client.DefaultRequestHeaders.Add("X-Access-Token", "‹key›");
+static const String apiToken = '‹key›';
+const char* mqtt_pass = "‹odd›";
+my $dbh = DBI->connect("dbi:Pg:dbname=stock", "stock", '‹pw›');
+con <- dbConnect(RPostgres::Postgres(), user = "stats", password = "‹pw›")
+$env:SERVICE_PASSWORD = '‹pw›'
+CREATE LOGIN reports WITH PASSWORD = N'‹odd›';
+CREATE USER loader IDENTIFIED BY "‹pw›";
+127.0.0.1:6379> AUTH ‹pw›¶OK
+PGPASSWORD='‹pw›' pg_restore -h ⟨host⟩ -U app -d app dump.bin
+sqlcmd -S ⟨host⟩ -U sa -P '‹pw›' -Q "SELECT 1"
+mosquitto_sub -h ⟨host⟩ -u sensor -P '‹pw›' -t 'plant/#'
+wget --user=mirror --password='‹pw›' https://files.⟨noun⟩.test/base.img
+printf '%s' '‹any32›' | helm registry login charts.⟨noun⟩.test -u ci --password-stdin
+mysqladmin -u root password '‹pw›'
+ipmitool -I lanplus -H 10.2.9.14 -U ADMIN -P ‹pw› chassis status
+vault kv put secret/mail user=relay password='‹pw›'
+gpg --batch --passphrase '‹odd›' -d backup.tar.gpg
+security unlock-keychain -p '‹pw›' build.keychain
+smbclient //⟨host⟩/docs -U 'scanner%‹any12›'
+nmcli dev wifi connect Studio password '‹pw›'
+7z a -p'‹pw›' payroll.7z payroll/
+az login --service-principal -u ⟨uuid⟩ -p '‹url40›' --tenant ⟨uuid⟩
+aws configure set aws_secret_access_key ‹std40›
+curl -sfL https://get.k3s.io | K3S_URL=https://10.2.0.10:6443 K3S_TOKEN=‹hex48› sh -
+expect "password:"¶send "‹pw›\r"
+Password for the elastic user (reset with `bin/elasticsearch-reset-password -u elastic`):¶  ‹any20›
+Key          Value¶---          -----¶secret_id    ‹uuid›
+Open https://app.⟨noun⟩.test/reset-password?token=‹url43› to choose a new one
+$ printenv ADMIN_PASSWORD¶‹pw›
+set-cookie: connect.sid=s%3A‹url32›.‹any43›; Path=/; HttpOnly
+curl -b 'remember_token=‹any40›; tz=UTC' https://app.⟨noun⟩.test/account
+Ocp-Apim-Subscription-Key: ‹hex32›
+POST /login body={'username': 'ops', 'password': '‹odd›'} status=200
+localStorage.setItem("id", "eyJhbGciOiJSUzI1NiIsInR5cCI6IkpXVCJ9.eyJ‹url80›.‹url86›")
+main.Config{Addr:":8080", AdminToken:"‹key›", Debug:false}
+Outputs:¶¶db_admin_password = "‹pw›"
+https://⟨noun⟩.s3.amazonaws.com/export.zip?X-Amz-Expires=3600&X-Amz-Signature=‹hex64›
+https://discord.com/api/webhooks/⟨num19⟩/‹url68›
+https://open.feishu.cn/open-apis/bot/v2/hook/‹uuid›
+https://qyapi.weixin.qq.com/cgi-bin/webhook/send?key=‹uuid›
+rtsp://admin:‹any12›@10.2.6.31:554/stream1
+-----BEGIN EC ⟨PRIVATE⟩ KEY-----¶‹std64›¶‹std64›¶‹std34›==¶-----END EC ⟨PRIVATE⟩ KEY-----
+tls_key: |¶  -----BEGIN RSA ⟨PRIVATE⟩ KEY-----¶  ‹std64›¶  ‹std64›¶  ‹std64›
+{"kty": "OKP", "crv": "Ed25519", "x": "⟨url43⟩", "d": "‹url43›"}
+username,password,role¶kiosk,‹pw›,viewer
++ java -Dserver.ssl.key-store-password=‹pw› -jar gateway.jar
+<wsse:Password Type="PasswordText">‹pw›</wsse:Password>
+""",
+    "emails": r"""
+‹abc7›@⟨noun⟩.net
+‹abc6›‹num4›@outlook.com
+‹abc4›.‹abc8›@⟨noun⟩.com.au
+‹low10›@163.com
+‹abc7›+ci-alerts@fastmail.com
+‹abc6›.‹abc6›@cs.⟨noun⟩.ac.jp
+‹UP8›@⟨Noun⟩.COM
+‹abc9›@⟨noun⟩-studio.dev
+""",
+    "email_places": r"""
+Signed-off-by: ⟨Noun⟩ ⟨Noun⟩ <□>
+my work address is □.
+把□加到通知列表里
+INSERT INTO members (id, login) VALUES (77, '□');
+certbot certonly --agree-tos -m □ -d shop.⟨noun⟩.test
+ 77 | □ | t | 2026-03-04
+maintainers = [{ name = "⟨Noun⟩", email = "□" }]
+INFO invite sent user=□ team=design
+""",
+    "phones": r"""
++1 (503) 555-‹num4›
+(617) 555 ‹num4›
+206.555.‹num4›
++4477009‹num5›
+07700 90‹num4›
++33 6 39 98 ‹num2› ‹num2›
++86-186‹num8›
+158-‹num4›-‹num4›
++55 11 9‹num4›-‹num4›
++82 10-‹num4›-‹num4›
++65 9‹num3› ‹num4›
+177‹num8›
+""",
+    "phone_places": r"""
+text me at □ once it's live
+收件人电话 □，地址稍后发你
+Customer(id=77, mobile='□')
+Phone: □ (after 6pm)
+手机：□
+her WhatsApp number is □
+<telephone>□</telephone>
+on-call this week can be reached at □.
+""",
+    "benign": r"""
+[main ⟨hex7⟩] Handle empty carts¶ 2 files changed, 18 insertions(+), 4 deletions(-)
+HEAD is now at ⟨hex8⟩ Merge branch 'release/4.1'
+diff --git a/lib/feed.rb b/lib/feed.rb¶new file mode 100644
+pick ⟨hex7⟩ Add CSV import¶squash ⟨hex7⟩ Fix typo
+Untracked files:¶	docs/diagrams/flow.svg
+ * [new tag]         v5.3.0     -> v5.3.0
+Submodule path 'vendor/zlib': checked out '⟨hex40⟩'
+Successfully rebased and updated refs/heads/search-filters.
+Tests:       2 failed, 148 passed, 150 total¶Time:        12.804 s
+rspec ./spec/models/cart_spec.rb:54 # Cart applies the discount
+TypeError: Cannot read properties of undefined (reading 'map')¶    at List (src/List.jsx:22:18)
+panic: runtime error: index out of range [5] with length 5
+main.c:88:12: warning: implicit declaration of function 'strlcpy'
+test result: ok. 61 passed; 0 failed; 1 ignored; finished in 2.18s
+Resolved 94 packages in 380ms¶Installed 12 packages in 41ms
+Bundle complete! 31 Gemfile dependencies, 118 gems now installed.
+INFO:     Uvicorn running on http://0.0.0.0:8000 (Press CTRL+C to quit)
+├ ○ /pricing     4.12 kB     118 kB
+-rwxr-xr-x 1 build build 18422784 Mar  4 16:20 server
+2.1G	./node_modules¶412M	./.git
+node    48211 dev   23u  IPv6 0x⟨hex16⟩  0t0  TCP *:3000 (LISTEN)
+ => [builder 4/7] RUN go mod download     14.2s
+worker-2   Ready    <none>   41d   v1.31.4
+Release "search" has been upgraded. Happy Helming!¶REVISION: 18
+PLAY RECAP¶web2 : ok=14 changed=3 unreachable=0 failed=0
+subnet-0⟨hex16⟩   eu-central-1a   10.2.16.0/20
+⟨noun⟩.test.   300   IN   A   203.0.113.24
+Completed 200 OK in 84ms (Views: 31.2ms | ActiveRecord: 12.9ms)
+[48211.204118] usb 1-2: new high-speed USB device number 7
+step 4200 | loss 2.1873 | grad_norm 0.92 | 418 ms/iter
+UPDATE stock SET quantity = quantity - 1 WHERE sku = 'TS-204-BLK';
+CREATE INDEX CONCURRENTLY idx_visits_day ON visits (day);
+Query OK, 1842 rows affected (0.31 sec)
+const visible = items.filter((item) => !item.archived).slice(0, limit);
+with open(path, newline="") as handle:¶    rows = list(csv.DictReader(handle))
+match event {¶    Event::Resize(w, h) => self.layout(w, h),¶    _ => {}¶}
+using Microsoft.Extensions.Logging;
+<button class="btn btn-outline" @click="open = !open">Filters</button>
+runs-on: ubuntu-24.04¶timeout-minutes: 20
+tar -czf site-2026-03-04.tar.gz --exclude=.cache site/
+jq '.items[] | select(.size > 1024) | .name' report.json
+convert hero.png -resize 1600x900 -quality 82 hero.webp
+OnCalendar=Mon..Fri 06:30¶Persistent=true
+Make the table sortable and remember the order between reloads.
+The race is in `flush()`: two writers can both see an empty buffer.
+hold off on the refactor, we need the hotfix for 6.0.3 first
+I deleted the unused adapter in lib/legacy/ and the suite still passes.
+docs are at https://docs.⟨noun⟩.test/guides/webhooks#retries
+1. Read the manifest¶2. Compare sizes¶3. Upload what changed
+is there a reason we still support node 18?
+这个页面在手机上样式错位了，帮我修一下
+问题出在时区转换，我已经统一改成 UTC。
+升级到 Spring Boot 3.4.2 之后启动变慢了
+压测结果：QPS 3200，平均延迟 46 毫秒
+配置文件在 conf/app.yaml，改完需要重启。
+前端跑在 5173，后端跑在 9000，代理已经配好了
+openjdk version "21.0.6" 2025-01-21 LTS
+Darwin 24.3.0 arm64
+load average: 1.42, 0.98, 0.77
+BenchmarkEncode-8   	 1842210	       648.2 ns/op	     256 B/op
+app/models.py:41:5: F841 Local variable `total` is assigned to but never used
+   at ⟨Noun⟩.Api.Controllers.CartController.Get(Int32 id) in CartController.cs:line 58
+** BUILD SUCCEEDED ** [72.418 sec]
+{"page": 3, "per_page": 50, "has_more": false}
+"engines": { "node": ">=20.11.0" },
+CACHE_DRIVER=redis¶QUEUE_WORKERS=6¶APP_LOCALE=fr
+Requests/sec:  18422.61¶Transfer/sec:      3.12MB
+All files |   87.41 |    79.02 |   90.11 |
+/opt/homebrew/Cellar/sqlite/3.49.1/bin/sqlite3
+Deleted branch chore/drop-ie11 (was ⟨hex7⟩).
+Migrated:  2026_03_04_101500_create_carts_table (18.22ms)
+HTTP/1.1 429 Too Many Requests¶Retry-After: 30
+Downloading model.safetensors: 100%|██████████| 1.34G/1.34G [00:41<00:00, 32.4MB/s]
+readinessProbe:¶  httpGet:¶    path: /ready¶    port: 8081
+Found 7 matches in 3 files under packages/editor/src
+awk -F, 'NR > 1 { sum += $4 } END { print sum }' sales.csv
+-- Configuring done (2.4s)¶-- Build files have been written to: /src/build
+upstream app {¶    server 127.0.0.1:9001 weight=2;¶}
+NVIDIA-SMI 560.35.03    Driver Version: 560.35.03    CUDA Version: 12.6
+array([0.1842, 0.7719, 0.0439], dtype=float32)
+OK (312 tests, 1048 assertions)
+Error: connect ECONNREFUSED 127.0.0.1:6379
+Last State: Terminated¶  Reason: OOMKilled
+### Fixed¶¶- Dates no longer shift by a day in the export (#2210)
+cargo build --release --target aarch64-unknown-linux-musl
+assert response.json() == {"count": 0, "results": []}
+box-shadow: 0 2px 8px rgba(15, 23, 42, 0.12);
+ggplot(sales, aes(month, revenue)) + geom_line()
+⟨hex7⟩ HEAD@{2}: checkout: moving from main to spike/wasm
+This reverts commit ⟨hex40⟩.
+Task thumbnails.resize[⟨uuid⟩] succeeded in 0.84s
+default via 172.17.0.1 dev eth0 proto static metric 100
+(3/9) Installing musl-dev (1.2.5-r8)
+The window is Saturday 02:00-04:00 CET, with a rollback by 04:30.
+第 57 行的循环少了一个边界判断，所以最后一页是空的
+先别动数据库，把改动整理成一个 PR 给我看
+Copied 412 objects to s3://⟨noun⟩-assets/releases/4.1.0/
+tail -n 200 -f storage/logs/worker.log
+✖ 9 problems (2 errors, 7 warnings)
+Started Application in 6.412 seconds (process running for 7.03)
+looks good, squash it and open the PR
+image: ghcr.io/⟨noun⟩/auth-proxy@sha256:⟨hex64⟩
+<script src="/vendor/chart.js" integrity="sha384-⟨std64⟩" crossorigin="anonymous"></script>
+content-hash = "⟨hex64⟩"
+github.com/golang-jwt/jwt/v5 v5.2.1/go.mod h1:⟨std43⟩=
+"narHash": "sha256-⟨std43⟩=",
+name = "tiktoken"¶version = "0.9.0"
+  resolved "https://registry.yarnpkg.com/registry-auth-token/-/registry-auth-token-5.0.2.tgz#⟨hex40⟩"
+SPEC CHECKSUMS:¶  KeychainAccess: ⟨hex40⟩
+MD5 (password-policy.pdf) = ⟨hex32⟩
+Content-MD5: ⟨std22⟩==
+cf-ray: ⟨hex16⟩-FRA
+X-Amzn-Trace-Id: Root=1-⟨hex8⟩-⟨hex24⟩
+"idempotency_key": "order-⟨num6⟩-retry-2"
+{"id": "c⟨low24⟩", "type": "api_key.created"}
+"call_id": "call_⟨any24⟩"
+"id": "msg_01⟨any22⟩", "usage": {"input_tokens": 20418, "cache_read_input_tokens": 184220}
+Invoice in_1⟨any23⟩ belongs to subscription sub_1⟨any23⟩
+Posted to channel C0⟨UP9⟩ at ts 17726⟨num5⟩.⟨num6⟩
+org_⟨any27⟩ has 14 members
+projects/⟨num12⟩/secrets/mailer-password/versions/4
+"KeyId": "arn:aws:kms:us-east-2:⟨num12⟩:key/⟨uuid⟩"
+CLOUDFLARE_ZONE_ID=⟨hex32⟩
+The key fingerprint is:¶SHA256:⟨std43⟩
+apt-key adv --recv-keys ⟨HEX16⟩
+{"alg": "RS256", "kid": "⟨hex16⟩"}
+key: cargo-${{ runner.os }}-${{ hashFiles('Cargo.lock') }}
+routing_key = "orders.eu.created.v2"
+object_key: avatars/⟨hex32⟩.webp
+sonar.projectKey=⟨noun⟩_backend-2026
+Duplicate entry '⟨num7⟩' for key 'sessions.PRIMARY'
+{ key: "⟨uuid⟩", label: "Overview" }
+FOREIGN KEY (api_key_id) REFERENCES api_keys (id)
+keyAlias = "upload2026"
+ssl_certificate_key /etc/letsencrypt/live/⟨noun⟩.test/privkey.pem;
+GOOGLE_APPLICATION_CREDENTIALS=/var/secrets/sa-⟨hex12⟩.json
+token: ${CI_JOB_TOKEN}
+SECRET_KEY=<generate-a-long-random-string>
+mongodb://<username>:<password>@localhost:27017/
+DB_PASSWORD=op://Engineering/orders-db/password
+curl -u "$REPO_USER:$REPO_PASS" -T app.jar https://repo.⟨noun⟩.test/libs/
+apiKey: "YOUR_API_KEY",
+"client_secret": "[FILTERED]"
+"password": null, "token": ""
+password: {{ .Values.auth.password | b64enc | quote }}
+  + master_password = (sensitive value)
+envFrom:¶  - secretRef:¶      name: mailer-env-v4
+imagePullSecrets:¶  - name: regcred-2026
+credentialsId: 'nexus-deployer-01'
+secret := os.Getenv("WEBHOOK_SECRET")
+read -rsp "Enter password: " DB_PASSWORD
+String token = authHeader.substring(7);
+$user->password = Hash::make($request->password);
+access_token = create_access_token(identity=user.id)
+password = models.CharField(max_length=128)
+let token: CancellationToken = parent.child_token();
+const [password, setPassword] = useState("");
+val apiKey = BuildConfig.MAPS_API_KEY
+func Verify(secret []byte, token string) (*Claims, error) {
+key = base64.b64decode(encoded_key)
+token = lexer.next_token()
+dsn := fmt.Sprintf("%s:%s@tcp(%s)/%s", user, pass, addr, name)
+conn.setRequestProperty("Authorization", "Basic " + encoded);
+<TextField label="Password" type={showPassword ? "text" : "password"} />
+password: "Mot de passe"¶password_confirmation: "Confirmation"
+<el-input v-model="form.password" placeholder="请输入密码" />
+PASSWORD_RESET_TIMEOUT = 259200
+REFRESH_TOKEN_LIFETIME=30d
+password_reset_url: https://id.⟨noun⟩.test/account/reset
+token_count=1048576
+pad_token_id=128004
+mask_token: "[MASK]"
+default_authentication_plugin=caching_sha2_password
+PermitRootLogin prohibit-password
+permissions:¶  id-token: write¶  contents: read
+"token_type": "urn:ietf:params:oauth:token-type:jwt"
+const TOKEN_STORAGE_KEY = "app.auth.v2";
+CSRF_COOKIE_SAMESITE = "Strict"
+Cookie: consent=accepted; currency=EUR
+Access-Control-Allow-Headers: Authorization, X-Api-Key, Content-Type
+remote: Invalid username or password.¶fatal: Authentication failed
+(error) WRONGPASS invalid username-password pair or user is disabled.
+Accepted publickey for ci from 10.2.3.18 port 40112 ssh2
+jwt.exceptions.ExpiredSignatureError: token expired 3600s ago
+password changed for account_id=⟨uuid⟩
+{"event": "secret.rotated", "version": 14, "trace_id": "⟨hex32⟩"}
+sh.helm.release.v1.search.v18   helm.sh/release.v1   1   3d
+Enter passphrase (empty for no passphrase):¶Enter same passphrase again:
+  ✓ rejects a password shorter than 12 characters (14 ms)
+PASS  src/auth/__tests__/apiKey.v2.test.ts
+$ pwd¶/srv/releases/20260304-1620
+passwd:         files systemd¶shadow:         files
+postgres:x:114:120::/var/lib/postgresql:/bin/bash
+create mode 100644 config/credentials/staging.yml.enc
+git log -p ⟨hex7⟩ -- src/auth/password.ts
+docker compose -p shop2026 up -d
+psql -h localhost -p 5433 -U app_ro -W ledger2026
+redis-cli -p 6380 --scan --pattern 'token:*'
+ansible-playbook site.yml --vault-password-file ~/.vault_pass
+ssh-keygen -t ed25519 -f ~/.ssh/ci_2026
+aws secretsmanager get-secret-value --secret-id prod/search/v2
+  -p, --password string   password for the registry
+if not pem.startswith("-----BEGIN"):
+const looksLikeKey = /^AKIA[0-9A-Z]{16}$/.test(value);
+Bot tokens begin with xoxb- while user tokens begin with xoxp-.
+Token refresh has been broken since ⟨hex8⟩, so I'd revert that one.
+The commit that moved the secrets to the vault is ⟨hex40⟩.
+Your API key is read from config/local.settings.json at startup.
+the password is URL-encoded twice, that's the whole bug
+The token is 64-character hex and is never logged.
+ask the platform team for the password, ticket OPS-⟨num4⟩
+The password field was added in v2.14.0-rc.1.
+the key was rotated on 2026-03-01 and nothing has failed since
+The invalid-token error has correlation id ⟨uuid⟩.
+I rewrote the secret loader in pkg/secrets/loader_v3.go.
+the sort key is created_at#order_id
+passwords are stored as Argon2id with m=65536,t=3,p=4
+The host key is Ed25519 and the cipher is chacha20-poly1305.
+password reset mail never arrived for order ⟨UP10⟩
+The password change is on branch feature/pw-policy-1187.
+The secret is called STRIPE_WEBHOOK_SECRET_V2 in the repo settings.
+No credentials leaked: container ⟨hex12⟩ never had the env file.
+second pass took 1840ms, first pass 2210ms
+重置密码的接口是 /api/v2/password/reset
+token 刷新的 bug 是 ⟨hex8⟩ 这个提交引入的
+把密钥改成从环境变量读取了，提交号 ⟨hex40⟩
+密码用 SM3 加盐哈希之后再入库
+令牌有效期为 24h，刷新令牌为 30d
+私钥路径是 ~/.ssh/id_ed25519_work
+修改密码失败，traceId 为 ⟨hex32⟩
+密码：见运维文档第 3 节
+上下文上限是 200000 token，超了会被截断
+分布式锁的 key 为 lock:order:⟨num8⟩
+密钥长度是 2048bit，签名算法是 SHA256withRSA
+流水号 4200⟨num14⟩ 已退款
+"expires_at": 17726⟨num5⟩
+Content-Length: 15⟨num8⟩
+https://gitlab.⟨noun⟩.test/shop/api/-/jobs/91⟨num8⟩
+seed = 1234567890
+Microsoft Windows [Version 10.0.26100.3194]
+POINT(121.473701 31.230416)
+CVE-2025-⟨num5⟩ affects versions before 3.0.14
+Date: Wed, 04 Mar 2026 16:20:41 +0530
+balance change: +1 250 000.00
+points="120 340 5600 220 410 1880"
+origin	git@gitlab.com:⟨noun⟩/api.git (fetch)
+Assets.xcassets/AppIcon.appiconset/icon-60@3x.png
+go install golang.org/x/tools/gopls@v0.18.1
+Started getty@tty1.service and user@1000.service
+scores = queries@keys.T
+inet6 fe80::⟨hex4⟩:⟨hex4⟩:⟨hex4⟩:⟨hex4⟩/64 scope link
+<Session object at 0x7f⟨hex10⟩>
+pinned bafybei⟨low52⟩ recursively
+token mint address: ⟨btc44⟩
+https://www.notion.so/⟨noun⟩/Key-rotation-runbook-⟨hex32⟩
+https://jira.⟨noun⟩.test/rest/api/2/search?projectKey=PAY&maxResults=100
+UUID=⟨uuid⟩ /data ext4 defaults 0 2
+target/debug/deps/libsecrecy-⟨hex16⟩.rlib
+/var/folders/⟨low2⟩/⟨low30⟩/T/pytest-of-ci/
+Project("{FAE04EC0-301F-11D3-BF4B-00C04F79EFBC}") = "⟨Noun⟩.Auth"
+⟨HEX24⟩ /* TokenStore.swift in Sources */
+pip install sk-video scikit-learn==1.6.1
+re_match_groups = re_compile_cached(pattern)
+pypi-publish-on-release-workflow.yml
+new UsernamePasswordAuthenticationToken(principal, null, authorities)
+V20260304_1620__add_api_key_last_used.sql
+{"token": "keyword.control.flow", "foreground": "C586C0"}
+secret_rotation_days: 90
+Resuming conversation 01⟨UP24⟩
+Vacuumed 14 tables and reclaimed 2.3 GB
+alias ll='ls -alh --color=auto'
+the modal closes when I click the scrollbar, please fix that too
+Scaling group workers from 4 to 6 instances
+把重复的校验逻辑抽成一个公共函数
+(cherry picked from commit ⟨hex40⟩)
+Image ID: sha256:⟨hex64⟩
+"event_id": "⟨hex32⟩", "level": "error"
+Current Version ID: ⟨uuid⟩
+Thumbprint: ⟨HEX40⟩
+Attached vol-0⟨hex16⟩, encrypted with key alias/ebs-2026
+"token_last_used": "2026-03-04 16:20:41"
+require_password: false¶max_attempts: 5
+password_command = "pass show mail/work"
+bearer_token_file: /etc/prometheus/scrape-token
+if (!token || token.length < 32) {¶  throw new Error("Token is missing");
+secret=config.oauth2_client_secret,
+user, password = parse_basic_auth(header)
+SELECT id FROM api_tokens WHERE token_digest = ? AND revoked_at IS NULL;
+ALTER USER 'app'@'%' PASSWORD EXPIRE INTERVAL 90 DAY;
+keytool -list -keystore release.jks -storepass:env STORE_PASS
+X-Api-Key: {{apiKey}}
+| `api_key` | string | required |
+Usage: login [--user NAME] [--password-file PATH]
+The next token after the keyword is parsed as a UTF-16 literal.
+There is no password in docker-compose.dev2.yml, only a variable name.
+the leaked-key alert pointed at ⟨hex8⟩, which is a false alarm
+Key change: PR #3318 drops the sha1 fallback.
+密码强度校验用的是 zxcvbn4，分数低于 3 不通过
+密钥管理的需求单是 REQ-⟨num5⟩
+接口令牌通过 X-Access-Token 请求头传递
+""",
+}
+
+ROUNDS = (FIRST, SECOND, THIRD, FOURTH, FIFTH, SIXTH, SEVENTH, EIGHTH, NINTH, TENTH, ELEVENTH, TWELFTH)

@@ -13,10 +13,10 @@ if TYPE_CHECKING:
     from lib.redaction.view import Span
 
 MARGIN = r"(?:[ \t\r\n+]|\d{1,6}[\t→])"  # Indentation, diff signs and line numbers.
-# What may come before the default of a Terraform variable.
-ATTRIBUTES = rf"(?:{MARGIN}{{1,40}}(?:type|description|sensitive) {{1,12}}=[^\n]{{1,200}}(?=\n)){{0,3}}"
+# What may come before the default of a variable in Terraform or CloudFormation.
+ATTRIBUTES = rf"(?:{MARGIN}{{1,40}}(?i:type|description|sensitive|noecho) {{0,12}}[=:][^\n]{{1,200}}(?=\n)){{0,3}}"
 SEPARATOR = pattern(
-    rf"""(?P<tag>["']?(?: ?[{{,]|(?=\s)){ATTRIBUTES}{MARGIN}{{0,40}}"""
+    rf"""(?P<tag>["']?(?: ?[{{,]|:?(?=\s)){ATTRIBUTES}{MARGIN}{{0,40}}"""
     r"""["']?(?i:value|content|default)["']? {0,9}[:=] ?"""
     rf"""|["']?(?:</\w+>|>){MARGIN}{{0,40}}<(?:string|value)>|["'](?: [\w:]+="[^"\n]{{0,60}}"){{0,3}}>"""
     r"""|["']?(?: --[\w-]{1,30}(?: [\w-]{1,60})?){0,3} --(?:value|secret-string)[ =])"""
@@ -33,7 +33,7 @@ WRAPPER = pattern(
 )
 SCHEME = pattern(r"(?i)(?:bearer|basic|token|bot|apikey|api-key|key|ssws|oauth|negotiate|ntlm|splunk) (?=\S)|base64:")
 VALUE = pattern(
-    r"""(?:[bru@]?(?P<quote>"{3}|["'`])(?P<quoted>[^\n]{0,400}?)(?P=quote)(?![A-Za-z\d])"""
+    r"""(?:[bruN@]?(?P<quote>"{3}|["'`])(?P<quoted>[^\n]{0,400}?)(?P=quote)(?![A-Za-z\d])"""
     r"""|[“「‘](?P<curly>[^\n]{1,99}?)[”」’])|["'`]?(?P<bare>(?:[!#-&(-_a-~\xc0-\xff]|['"](?=\w)){1,400})"""
 )
 PHRASE = pattern(r"""[a-z]{3,12}(?: [a-z]{3,12}){2,23}( \d{1,4})?(?=[\r\n"'`.,”」’，。]|$)""")

@@ -60,5 +60,5 @@ def after_label(view: View, start: int, end: int, sort: str) -> list[Span]:
         or formats.column(view, start, end, sort)
         or prose.find(view, start, end, sort)
     )
-    # `x509Key: X509Key` names a type.
-    return spans and [span for span in spans if view.text[span[0] : span[1]].lower() != view.lower(start, end)]
+    # A value that repeats its name is a type or a caption: `x509Key: X509Key`.
+    return spans and [span for span in spans if view.text[span[0] : span[1]].lower() not in view.lower(start, end)]

@@ -22,7 +22,7 @@ USER_ECHOED = pattern(r"""echo(?: -\w+)* (?:"\w+:([^"\n]+)"|'\w+:([^'\n]+)'|\w+:
 FOLLOWED_BY = (
     (("identified",), pattern(rf"""(?: (?i:with) \w+)? (?:BY |by (?=["']|\S*\d\S*;)){ARGUMENT}""")),
     (("htpasswd",), pattern(rf"(?: -\w+){{0,4}} -\w{{0,4}}b\w{{0,4}}(?: -\w+){{0,4}}(?: [^\s|>]+){{1,2}} {ARGUMENT}")),
-    (("requirepass", "masterauth", "rootpw"), pattern(rf" {ARGUMENT}(?![^\r\n\"])")),
+    (("requirepass", "masterauth", "rootpw"), pattern(rf"(?: --plaintext)? {ARGUMENT}(?![^\r\n\"])")),
     (("net",), pattern(rf" user \S+ (?!/){ARGUMENT}")),
     (("rabbitmqctl",), pattern(rf" (?:add_user|change_password|authenticate_user) \S+ {ARGUMENT}")),
     (("auth-pass",), pattern(rf"(?<=sentinel auth-pass) \S+ {ARGUMENT}")),
@@ -35,7 +35,7 @@ AFTER_WORD = {
     "p": pattern(rf"(?<= /p):{ARGUMENT}"),
 }
 # Calls whose last plain string is a password, if it looks like one.
-CALLS = ("login", "auth", "authenticate", "credential", "credentials", "connect", "connection", "sign", "hmac")
+CALLS = ("login", "auth", "authenticate", "credential", "credentials", "connect", "connection", "sign", "hmac", "pdo")
 CALL = pattern(r"""(?:["']? ?[=:] ?)?[(\[](?=[^\n]{1,120}?,)""")
 LATER_STRING = pattern(rf", ?b?{STRING}(?=[,)\]])|[\n;)]")
 NETRC = pattern(r"\bmachine \S+\s[^#]{0,80}\blogin \S+\s[\s\d+]*$")

@@ -23,13 +23,28 @@ ANCHORS = (
     Scan(
         rf"p(?:ass(?:w{NOT_AN_OPERAND}|code|ph|\b(?:(?<=[\w-]pass)|\W{{0,3}}[:=?]| is | [^\s\d]{{0,15}}\d)"
         r"|[_\d]|out|in\b)"
-        rf"|w(?![a-ce-z]){NOT_AN_OPERAND}|swd|sk\b|in\b|hrase|epper|-server comm|:(?<= /p:))",
-        *("pass", "pw", "psw", "psk", "pin ", "pin:", "pin=", 'pin"', "pin?", "phrase", "pepper", "snmp-", " /p:"),
+        rf"|w(?![a-ce-z]){NOT_AN_OPERAND}|swd|sk\b|in\b|hrase|epper|do\(|-server comm|:(?<= /p:))",
+        *(
+            "pass",
+            "pw",
+            "psw",
+            "psk",
+            "pin ",
+            "pin:",
+            "pin=",
+            'pin"',
+            "pin?",
+            "phrase",
+            "pepper",
+            "pdo(",
+            "snmp-",
+            " /p:",
+        ),
     ),
     Scan(
         rf"c(?:ret|red(?:s|entials?)?(?:{BEFORE_STRINGS}| ?[:?]| are | is | for |{BEFORE_VALUE})"
         rf"""|[ :="](?:(?<=mnemonic.)|alias set )|\((?<=hmac\()"""
-        rf"|t(?:l (?<=mqctl )| \W{{1,2}}assword|(?:ion)?{BEFORE_STRINGS}))",
+        rf"|t(?:l (?<=mqctl )| (?<=expect )[^\n]{{1,30}}assword|(?:ion)?{BEFORE_STRINGS}))",
         *("secret", "cred", "mnemonic", "hmac(", "connect", "alias set", "mqctl", "assword"),
     ),
     Scan(rf"uth(?<=auth)(?![/.])(?:(?:enticate)?{BEFORE_STRINGS}|{BEFORE_VALUE})", "auth"),
@@ -39,7 +54,7 @@ ANCHORS = (
     ),
 )
 PHRASES = (b"identified ", b"net user ")  # `find` is quick at long ones.
-NEAR_KEY = Scan(r"key|ken|cred|uth|bearer|jwt|salt|pat\b|fernet|login ", "")
+NEAR_KEY = Scan(r"key|ken|cred|uth|bearer|jwt|salt|pat\b|sk\b|seed|fernet|login ", "")
 LABEL_FOLLOWS = (b" as ", b" <-", b", that", b" in as ", b" is ", b" for ", b"` as ", b"` is ")
 REACH = 90
 # By a character that is quick to look for.

@@ -21,7 +21,8 @@ ENDINGS = (
     ("cookie", ("cookie", "cookies")),
 )
 WHOLE_WORDS = {"pw": "password", "rootpw": "password", "bindpw": "password", "pin": "pin", "mnemonic": "phrase",
-               "phrase": "phrase", "apikeys": "api_key", "pat": "key", "fernet": "key"}  # fmt: skip
+               "phrase": "phrase", "apikeys": "api_key", "pat": "key", "sk": "key", "fernet": "key",
+               "secrets": "key", "passwords": "key", "tokens": "key"}  # fmt: skip
 NOT_LABELS = word_set("""
     bypass compass surpass surrogatepass minipass sshpass askpass lowpass highpass subpass oldpwd monkey hotkey turkey
     pubkey publickey hostkey signingkey sitekey
@@ -30,11 +31,13 @@ SECRET_KEYS = word_set("""
     api access secret private priv auth app account client master signing encryption license licence subscription shared
     service admin consumer hmac aes jwt routing integration preshared role
 """)
+SECOND_FACTORS = word_set("otp totp mfa fa")
 PUBLIC = word_set("""
-    public pub publishable site cache sort partition primary foreign idempotency object row hash map lookup dedup host
-    page next continuation sync cursor pagination cancel cancellation eos bos pad unk sep cls mask gpg pgp ssh storage s
-    unique lock restore node issue project message query request resume change design fencing dedupe shard
+    public pub publishable idempotency page next continuation sync cursor pagination cancel cancellation eos bos pad unk
+    sep cls mask unique lock restore message query request resume change design fencing dedup dedupe
 """)
+PUBLIC_KEYS = word_set("site cache sort partition foreign object row hash lookup host gpg pgp ssh s issue shard")
+PUBLIC_ALONE = word_set("storage primary project node map")  # `primary_key`, but not `COSMOS_PRIMARY_KEY`.
 # After a label, as in `TOKEN_URL`, these name something that is no secret.
 PROPERTIES = word_set("""
     id ids name file path dir url uri endpoint host type hash sha digest checksum fingerprint length len size version
@@ -62,7 +65,7 @@ def last_word(words: list[str]) -> str | None:
         return None
     if last == "salt" or (last == "credential" and previous):
         return "key" if last == "salt" else "secret"
-    if last in ("keys", "tokens") and previous in SECRET_KEYS:
+    if (last in ("keys", "tokens") and previous in SECRET_KEYS) or (last == "seed" and previous in SECOND_FACTORS):
         return "api_key"
     sort = WHOLE_WORDS.get(last) or next((sort for sort, endings in ENDINGS if last.endswith(endings)), None)
     if sort == "key":
@@ -71,6 +74,8 @@ def last_word(words: list[str]) -> str | None:
             return "secret"
         if previous in SECRET_KEYS:
             return "private_key" if previous.startswith("priv") else "api_key"
+        if previous in PUBLIC_KEYS or (previous in PUBLIC_ALONE and len(words) < 3):
+            return None
     if sort == "token" and words[-3:-1] == ["public", "key"]:  # Part of a .NET assembly's name.
         return None
     if sort == "secret" and previous in ("pull", "existing", "tls"):  # Kubernetes names its objects so.

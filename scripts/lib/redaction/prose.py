@@ -37,18 +37,19 @@ ATTACHING = word_set("""
 """)
 LINKS = word_set("""
     is was are be been now use try got type enter paste it's its 's that's - -- -> => = still just always simply
-    literally actually probably currently remains stays becomes equals reads either or
+    below literally actually probably currently remains stays becomes equals reads either or
 """)
 LOGIN_LINKS = word_set("with using as and /")
 CHANGES = ("chang", "set ", "rotat", "updat", "replac", "switch", "swap", "default")
-CHINESE_LINKS = (*"是为為成：用到了填和—–→＝「“‘（", "输入", "试试", "如下", "这个")
+CHINESE_LINKS = (*"是为為成：用到了填和—–→＝「“‘（", "输入", "试试", "如下", "这个", "给你")
 NEXT_SENTENCE = word_set("it it's its try use here")
 OTHER_SUBJECTS = word_set("""
     commit sha hash id uuid version branch file line port request ticket issue pr fingerprint checksum digest named
     called see fixed merged release build error code algorithm name revision
 """)
 CHINESE_STOPS = pattern(
-    "[。？！；]|提交|版本|哈希|指纹|编号|算法|分支|文件名|字段|错误码|端口|长度|名称|名字|有效期|.{17}"
+    "[。？！；]|提交|版本|哈希|指纹|编号|算法|分支|文件名|字段|错误码|端口|长度|名称|名字|有效期|强度|校验|策略|规则|失败"
+    "|.{17}"
 )
 VALUE_FIRST = pattern(
     r"""(?<![!#-&(-_a-~])([!#-&(-_a-~]{6,90})["'`]?"""
@@ -80,7 +81,9 @@ def linked_words(view: View, start: int, end: int, sort: str) -> Iterator[tuple[
     for count, word in enumerate(WORD.finditer(view.text, end, end + 400)):
         plain = word[0].lower().strip("*,()")
         bare = plain.rstrip(".?!:")
-        if count > MAX_WORDS or bare in OTHER_SUBJECTS or "[redacted" in plain or (ended and bare not in NEXT_SENTENCE):
+        if count > MAX_WORDS or "[redacted" in plain or (ended and bare not in NEXT_SENTENCE):
+            return
+        if bare in OTHER_SUBJECTS or (word[0].endswith(("Id", "ID", "_id")) and len(bare) < 12):
             return
         if plain[:1] == "\n":
             if not link and (ended or not INTRODUCTION.search(view.line_before(start, 40))):

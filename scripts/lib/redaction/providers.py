@@ -53,7 +53,7 @@ TOKENS = (
     ("Meta, Square, X", "EAA AAAAAAAAAAAAAAAAAAAAA", 56),
     ("Mapbox, Miro, Docker Swarm, Packagist", "sk. eyJtaXJv SWMTKN- SWMKEY- packagist_", 30),
     ("Amazon, Braintree, Firebase", "amzn.mws. Atza| Atzr| access_token$production$ APA91b AMf-vB", 32),
-    ("Plaid, Lichess", "access-production- access-development- lip_ lio_", 20),
+    ("Plaid, Axiom, Lichess", "access-production- access-development- xaat- xapt- lip_ lio_", 20),
     ("PASETO", "v2.local. v2.public. v4.local. v4.public.", 40),
 )
 PRIVATE_KEYS = (
