@@ -118,6 +118,7 @@ def test_only_the_secret_part_is_replaced(template, kind):
         's3_key = "⟨any24⟩"',
         'password_confirmation: "Confirmation"',
         "修改密码失败，traceId 为 ⟨hex32⟩",
+        "The commit that moved the secret to the vault is ⟨hex40⟩.",
         "ASIAPACIFICREGIONCODE",
         "<Buffer 01 02 03 04 05>",
         "1FD2; 1FD2; 0399 0308 0300;",

@@ -21,8 +21,7 @@ ENDINGS = (
     ("cookie", ("cookie", "cookies")),
 )
 WHOLE_WORDS = {"pw": "password", "rootpw": "password", "bindpw": "password", "pin": "pin", "mnemonic": "phrase",
-               "phrase": "phrase", "apikeys": "api_key", "pat": "key", "sk": "key", "fernet": "key",
-               "secrets": "key", "passwords": "key", "tokens": "key"}  # fmt: skip
+               "phrase": "phrase", "apikeys": "api_key", "pat": "key", "sk": "key", "fernet": "key"}  # fmt: skip
 NOT_LABELS = word_set("""
     bypass compass surpass surrogatepass minipass sshpass askpass lowpass highpass subpass oldpwd monkey hotkey turkey
     pubkey publickey hostkey signingkey sitekey
@@ -54,6 +53,8 @@ def meaning(name: str) -> str | None:
     while len(words) > 1 and words[-1] in QUALIFIERS:
         words.pop()
     sort = last_word(words) if words else None
+    if not sort and name.endswith(("SECRETS", "PASSWORDS", "TOKENS")):
+        return "key"
     if not sort and name.isupper() and len(words) > 1 and PROPERTIES.isdisjoint(words):
         return "key" if last_word(words[:-1]) not in (None, "login") else None  # `API_KEY_ACME`
     return sort

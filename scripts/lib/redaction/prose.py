@@ -47,6 +47,9 @@ OTHER_SUBJECTS = word_set("""
     commit sha hash id uuid version branch file line port request ticket issue pr fingerprint checksum digest named
     called see fixed merged release build error code algorithm name revision
 """)
+ABOUT_A_HASH = pattern(
+    r"\bthe (?:\w+ )?(?:commit|sha|hash|checksum|digest|revision|id) (?:that|which|of|for) [\w' -]*$"
+)
 CHINESE_STOPS = pattern(
     "[。？！；]|提交|版本|哈希|指纹|编号|算法|分支|文件名|字段|错误码|端口|长度|名称|名字|有效期|强度|校验|策略|规则|失败"
     "|.{17}"
@@ -130,6 +133,8 @@ def secret_in(view: View, word: re.Match[str], link: str, sort: str, label: int)
     if (not quoted or word[1] == "`") and (" " in value or values.is_code(value)):
         return None
     if not link and LISTED_NAME.match(view.text, label) and not values.is_key(value, 12):
+        return None
+    if values.is_hex(value) and ABOUT_A_HASH.search(view.line_before(label, 80)):
         return None
     if sort == "login":
         return login_secret(view, value, first, link, label)
