@@ -9,7 +9,9 @@ from hypothesis import strategies as st
 
 from lib.archive.words import indexed
 from lib.recall.filters import Filters
+from lib.recall.hits import search
 from lib.recall.library import Library
+from lib.recall.output import Output
 from lib.recall.ranking.ranker import Ranking
 from support import Skill
 
@@ -193,3 +195,18 @@ def test_term_counts_are_recovered_from_the_index(skill):
     members = Ranking(library, Filters(library), "ant", 10, False).pool.members
     counted = sorted((member.length, *member.counts.values()) for member in members if member.counts)
     assert counted == [(1, 1), (307, 7), (20_000, 20_000)], sqlite3.sqlite_version
+
+
+def test_a_vast_archive_is_scanned_in_part_and_says_so(skill, monkeypatch):
+    skill.chat("the oldest has a megalodon", *(f"filler number {n}" for n in range(20)), "the newest has a triceratops")
+    monkeypatch.setattr("lib.recall.ranking.corpus._MOST_WORDS_IN_LAST_RESORT", 30)
+    monkeypatch.setattr("lib.recall.ranking.substrings._TEXTS_AT_ONCE", 2)
+    library = Library(named_files=[str(skill.folder / "*.db")])
+
+    def answer(query, exact=False, **filters):
+        return search(Output(library, False, 8000), Filters(library, **filters), query, exact=exact)
+
+    assert "triceratops" in answer("icerat")
+    assert "megalodon" not in answer("galod") and "--exact reads all" in answer("galod")
+    for whole in (answer("galod", exact=True), answer("galod", role="user"), answer("megalodon oldest")):
+        assert "megalodon" in whole and "--exact reads all" not in whole

@@ -18,6 +18,7 @@ DEFAULT_LIMIT = 10
 _WIDEST_SNIPPET = 320
 _NARROWEST_SNIPPET = 60
 _LEAST_HIT_SIZE = 40
+_PARTLY_READ = "Only newer texts were searched for it inside words; --exact reads all."
 
 
 def search(
@@ -65,6 +66,8 @@ class _Answer:
         notes = [f"A near spelling stands in for {', '.join(slips)}."] if slips else []
         if count and not any(self._matched(hit) is None for hit in ranking.hits[:count]):
             notes.append("Only some of the words matched.")
+        if ranking.corpus.is_partly_read:
+            notes.append(_PARTLY_READ)
         if count < len(ranking.hits):
             notes.append("A higher --max-chars shows more.")
         elif count < (ranking.total or 0):
@@ -116,6 +119,7 @@ def _nothing(output: Output, filters: Filters, ranking: Ranking, size: int) -> s
         wider += ["no --exact"] if ranking.total is not None else ["no quotes"] * ranking.query.is_phrase
         wider += ["no filters"] * bool(filters.arguments) + ["--all-projects"] * bool(library.project)
         note = f"No hits among {ranking.corpus.texts} texts of {library.scope()}{within}. Try {', or '.join(wider)}."
+        note += f" {_PARTLY_READ}" * ranking.corpus.is_partly_read
     else:
         where = ["--project", library.project.label] if library.project else ["--all-projects"]
         where += ["--output-dir", library.folder] * (library.folder != paths.archive_dir(None))

@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 _MOST_TERMS = 32
 _MOST_WIDENED = 3
 _MOST_WORDS_SCANNED = 10_000_000  # about 60 MB of text
+_MOST_WORDS_IN_LAST_RESORT = 15_000_000
 _SHORTEST_FRAGMENT = 3
 _SHORTEST_MISSPELT, _LONGEST_MISSPELT = 5, 30
 _FEW_TEXTS, _PLENTY = 50, 500
@@ -33,6 +34,7 @@ class Corpus:
     """`texts` and `words` are totals, and `current` has the current session's keys.
 
     `terms` are those that occur, the most telling first. `fragments` are the texts that hold one inside a word.
+    `is_partly_read` says that older texts were passed over in the search for those.
     """
 
     def __init__(self, library: Library, filters: Filters, limit: int) -> None:
@@ -46,6 +48,7 @@ class Corpus:
         self.current = library.session_keys(library.session)
         self.terms: list[Term] = []
         self.fragments: dict[Term, Rows] = {}
+        self.is_partly_read = False
 
     def each(self, read: Callable[[Postings], Iterable[T]]) -> list[T]:
         return self.library.each(lambda file: read(self._postings[file]))
@@ -57,15 +60,19 @@ class Corpus:
             term.texts = max(totals.get(form, 0) for form in term.forms)
 
     def holding(self, text: str, all_of_them: bool = False) -> Rows:
-        """Reads every text, or only until there are plenty to rank."""
+        """Reads every text, or only the newest and until there are plenty to rank. A filter may ask for old ones."""
+        is_bounded = not all_of_them and self.filters.narrowing == "1" and self.words > _MOST_WORDS_IN_LAST_RESORT
+        share = _MOST_WORDS_IN_LAST_RESORT / self.words if is_bounded else 1
 
         def scan(postings: Postings) -> list[tuple[ArchiveFile, list[int]]]:
             rows: list[int] = []
             allowed = 0
-            for batch in texts_holding(postings.file, text):
+            for batch in texts_holding(postings.file, text, share):
                 rows += batch
                 if not all_of_them and (allowed := allowed + len(postings.newest(batch, self._plenty))) >= self._plenty:
                     break
+            else:
+                self.is_partly_read |= is_bounded
             return [(postings.file, rows)] if rows else []
 
         return dict(self.each(scan))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from math import ceil
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -38,8 +39,8 @@ def _defeats_like(character: str) -> bool:
     return not character.isascii() and (character.lower() != character.upper() or "\ud800" <= character <= "\udfff")
 
 
-def texts_holding(file: ArchiveFile, needle: str) -> Iterator[list[int]]:
-    """Every row of `texts` that holds the needle in any case: a batch at a time, the newest first.
+def texts_holding(file: ArchiveFile, needle: str, share: float = 1) -> Iterator[list[int]]:
+    """The rows of `texts` that hold the needle in any case: a batch at a time, and only this share of the newest.
 
     LIKE settles most texts. It can be wrong only about one with a letter outside ASCII, which Python then reads.
     """
@@ -57,7 +58,8 @@ def texts_holding(file: ArchiveFile, needle: str) -> Iterator[list[int]]:
         return bool(may_hold and re.search(re.escape(needle), data.decode(errors="replace"), re.I))
 
     patterns = like_pattern(needle), _quick_pattern(needle)
-    for last in range(file.database.value("SELECT max(n) FROM texts") or 0, 0, -_TEXTS_AT_ONCE):
+    [(oldest, newest)] = file.database.rows("SELECT (SELECT min(n) - 1 FROM texts), (SELECT max(n) FROM texts)")
+    for last in range(newest, newest - ceil((newest - oldest) * share), -_TEXTS_AT_ONCE) if newest else ():
         rows = file.database.rows(query, (last, *patterns))
         yield [number for number, verdict in rows if verdict == 1 or (verdict and holds(verdict))]
 
