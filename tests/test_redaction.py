@@ -164,6 +164,11 @@ def test_every_password_of_a_long_list_is_followed_up():
     assert Redactor().redact(text)[1] == 1000
 
 
+@pytest.mark.parametrize("text", ["ADMIN_PASSWORD=admin", "my password is gemini" + "1990", "see ghp_" + "A1" * 18])
+def test_a_weak_secret_is_still_one(text):
+    assert Redactor().redact(text)[1] == 1
+
+
 def test_an_ordinary_word_is_not_followed_up():
     assert redact("DB_PASSWORD=postgres\nstart postgres") == "DB_PASSWORD=[REDACTED:password]\nstart postgres"
 

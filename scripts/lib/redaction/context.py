@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from lib.redaction import assignments, formats, idioms, names, prose
+from lib.redaction import assignments, formats, idioms, key_blocks, manifests, names, prose
 from lib.redaction.view import View, pattern
 
 TYPE_CHECKING = False
@@ -38,10 +38,10 @@ def after_word(view: View, start: int, end: int) -> list[Span]:
     if name == "PASS" and not text.startswith("=", end):  # A test's result.
         return []
     if name == "Secret" and text.endswith("kind: ", 0, start):
-        return formats.manifest(text, start)
+        return manifests.find(text, start)
     spans = idioms.find(view, start, end)
     if "KEY" in name or "-Key-" in name:
-        spans += formats.private_key(view, start, end)
+        spans += key_blocks.find(view, start, end)
     if spans or name.endswith("--"):
         return spans
     sort = names.meaning(name)
@@ -60,5 +60,6 @@ def after_label(view: View, start: int, end: int, sort: str) -> list[Span]:
         or formats.column(view, start, end, sort)
         or prose.find(view, start, end, sort)
     )
-    # A value that repeats its name is a type or a caption: `x509Key: X509Key`.
-    return spans and [span for span in spans if view.text[span[0] : span[1]].lower() not in view.lower(start, end)]
+    # A value that repeats the end of its name is a type or a caption: `x509Key: X509Key`.
+    name = view.lower(start, end) if spans else ""
+    return [span for span in spans if not name.endswith(view.text[span[0] : span[1]].lower())]

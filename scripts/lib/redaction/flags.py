@@ -35,8 +35,9 @@ def after_flag(view: View, flag: str, at: int) -> list[Span]:
     text = view.text
     command = view.lower(at - 200, at).replace("\\\n", " ").rpartition("\n")[2]
     if flag == "-S":
-        is_sudo = command.endswith("sudo ")
-        return idioms.echoed(view, at) or idioms.password_in(HERE_STRING.match(text, at)) if is_sudo else []
+        if not command.endswith("sudo "):
+            return []
+        return idioms.echoed(view, at) or idioms.password_in(HERE_STRING.match(text, at))
     if flag == "-AsPlainText":
         return idioms.password_in(SECURE_STRING.search(text, max(0, at - 250), at))
     argument = ARGUMENT.match(text, at + len(flag))

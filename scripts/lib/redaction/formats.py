@@ -1,4 +1,4 @@
-"""Secrets that span several fields or lines: cookie headers, key blocks and the columns of tables."""
+"""Secrets that span several fields or lines: cookie headers, a command's output and the columns of tables."""
 
 from __future__ import annotations
 
@@ -13,25 +13,6 @@ if TYPE_CHECKING:
 COOKIE = pattern(r"""[ ;]{0,4}([\w.$%\[\]-]{1,80})=("[^\s";]{1,8000}"|[!#-&(-+\--:<-\[\]-_a-~]{0,8000})""")
 MAX_COOKIES = 180  # What a browser keeps for one site.
 COOKIE_ATTRIBUTES = word_set("path domain expires max-age samesite priority")
-
-KEY_HEADER = pattern(
-    r"(?:PRIVATE|SECRET) KEY(?: BLOCK)? ?-{4,5}|User-Key-File-\d.{0,80}(?:\n.{0,99}){1,24}?Private-Lines: \d+"
-)
-# Between the lines of a key there may be line numbers, diff signs, quotes, comment signs and the like.
-MARGIN = pattern(
-    r"""(?:[\s"',+#*>|\\→]|// |\d{1,6}[\t:→| ]|[\w./-]{1,80}[:-]\d+[:-]|-(?!--)"""
-    r"|(?:Proc-Type|DEK-Info|Version|Comment):.{0,200}){0,120}"
-)
-BASE64 = pattern(r"[A-Za-z\d+/=]+")
-LAST_LINE = pattern(r"""[A-Za-z\d+/=]{1,80}(?=[\s"',+#*>|\\→\d]{0,40}(?:-{4,5} ?END))""")
-
-MANIFEST_REACH = 8000
-INDENT = r"\r?\n(?: {0,6}\d{1,6}[\t→]|\+)?(?P<indent> {0,40})"
-SECRET_DATA = pattern(rf"{INDENT}data:(?=\r?\n)")
-DATA_ENTRY = pattern(
-    rf"""{INDENT}(?P<name>[\w.-]{{1,253}}): ["']?(?P<value>[A-Za-z\d+/]{{8,}}=*(?![^\s"'])|)[^\r\n]*"""
-)
-PUBLIC_ENTRIES = (".crt", "namespace", "user", "username", "host", "name")
 
 PRINTS = pattern(r"""(?:\b(?:cat|printenv|pass show) [\w./~-]*|\becho "?\$(?:\{|env:)?|\b(?:auth|jsonpath=\S+) ?)$""")
 OUTPUT = pattern(
@@ -65,71 +46,12 @@ def cookies(text: str, position: int) -> list[Span]:
     return spans
 
 
-def private_key(view: View, start: int, end: int) -> list[Span]:
-    """The body of the key block that this word opens or closes. It may have been cut off at either end."""
-    text = view.text
-    header = KEY_HEADER.search(text, max(0, start - 8), end + (2600 if "User-Key" in text[start:end] else 13))
-    if not header:
-        return []
-    if "END " in text[max(0, start - 20) : start]:
-        return body_before(text, text.rfind("END ", 0, start))
-    first = position = header.end()
-    opened = False
-    while (margin := MARGIN.match(text, position)) and (line := BASE64.match(text, margin.end())):
-        short = len(line[0]) < 16
-        if short and not (opened and ("=" in line[0] or LAST_LINE.match(text, line.start()) or is_cut_line(line[0]))):
-            break
-        if not opened:
-            if not values.is_random(line[0][:80], 0.75) and not line[0].startswith(("MII", "b3Bl")):
-                break
-            first, opened = line.start(), True
-        position = line.end()
-    return [(first, position, "private_key")] if opened else []
-
-
-def is_cut_line(line: str) -> bool:
-    return len(line) > 7 and values.is_random(line)
-
-
-def body_before(text: str, footer: int) -> list[Span]:
-    """The lines of base64 above a footer. Each is its own span, so that what frames them stays."""
-    spans: list[Span] = []
-    end = text.rfind("\n", max(0, footer - 40), footer)
-    while end > 0:
-        start = max(text.rfind("\n", max(0, end - 200), end), end - 200, -1) + 1
-        line = max(BASE64.finditer(text, start, end), key=lambda run: len(run[0]), default=None)
-        if (
-            not line
-            or "-----" in text[start:end]
-            or not (len(line[0]) >= 32 and is_cut_line(line[0]) or not spans and line.end() >= end - 3)
-        ):
-            break
-        spans.append((*line.span(), "private_key"))
-        end = start - 1
-    return spans if any(last - first >= 32 for first, last, _ in spans) else []
-
-
-def manifest(text: str, position: int) -> list[Span]:
-    """The values of the Kubernetes Secret whose `kind` is here. Their names need not say what they are."""
-    first, last = max(0, position - MANIFEST_REACH), position + MANIFEST_REACH
-    first = max(first, text.rfind("apiVersion", first, position))
-    following = text.find("apiVersion", position, last)
-    spans = []
-    for data in SECRET_DATA.finditer(text, first, last if following < 0 else following):
-        position = data.end()
-        while (entry := DATA_ENTRY.match(text, position)) and len(entry["indent"]) > len(data["indent"]):
-            if not entry["name"].endswith(PUBLIC_ENTRIES) and not values.is_stand_in(entry["value"]):
-                spans.append((*entry.span("value"), "password"))
-            position = entry.end()
-    return spans
-
-
 def printed(view: View, start: int, end: int, sort: str) -> list[Span]:
     """The one word that a command prints when it is asked for the secret: `echo $API_KEY`, `cat db_password`."""
     output = OUTPUT.match(view.text, end)
     if not output or not PRINTS.search(view.line_before(start, 200)):
         return []
-    is_secret = not values.is_code(output[1]) and fits_column(output[1], sort)
+    is_secret = not values.is_code(output[1]) and fits_sort(output[1], sort)
     return [(*output.span(1), STORED_AS.get(sort, sort))] if is_secret else []
 
 
@@ -142,13 +64,13 @@ def inserted(view: View, start: int, end: int, sort: str) -> list[Span]:
     spans, index, position = [], columns[1].count(","), clause.end()
     while row := ROW.match(view.text, position):
         for cell in list(FIELD.finditer(view.text, *row.span(1)))[index : index + 1]:
-            if cell[1] and fits_column(cell[1], sort):
+            if cell[1] and fits_sort(cell[1], sort):
                 spans.append((*cell.span(1), STORED_AS.get(sort, sort)))
         position = row.end()
     return spans
 
 
-def fits_column(value: str, sort: str) -> bool:
+def fits_sort(value: str, sort: str) -> bool:
     return values.is_password(value) if sort == "password" else values.is_key(value, 16)
 
 
@@ -177,7 +99,7 @@ def column(view: View, start: int, end: int, sort: str) -> list[Span]:
         if len(cells) != width + 1:
             break
         value = cells[index].strip(" \"'`\r").partition('"')[0]
-        if not values.is_code(value) and fits_column(value, sort):
+        if not values.is_code(value) and fits_sort(value, sort):
             at = text.find(value, first + sum(map(len, cells[:index])) + index)
             spans.append((at, at + len(value), STORED_AS.get(sort, sort)))
         elif not spans or text[start:end] in text[first:stop]:

@@ -113,6 +113,8 @@ def body_end(text: str, at: int, prefix: str, shortest: int) -> int:
     sample = rule.match(text, at + len(prefix), at + 200)
     if not sample or len(sample[0]) < shortest or not is_body(sample[0], prefix.isalnum() and shortest == 16):
         return 0
+    if prefix.startswith("AAAA") and sample[0].count("A") * 3 > len(sample[0]):
+        return 0  # Zeros in encoded data.
     if prefix.isalnum() and len(prefix) < 4 and in_base64(text, at, sample.end()):
         return 0  # A few letters also turn up by chance in encoded data.
     return (rule.match(text, at + len(prefix)) or sample).end()
@@ -123,7 +125,7 @@ def in_base64(text: str, start: int, end: int) -> bool:
 
 
 def is_body(body: str, is_key_id: bool) -> bool:
-    if "xxxxx" in body.lower() or body.endswith("EXAMPLE") or body.count("A") * 3 > len(body) + 9:
+    if "xxxxx" in body.lower() or body.endswith("EXAMPLE"):
         return False
     if is_key_id:  # Too short to tell by its looks.
         is_words = body.isalpha() and body.isupper() and len(body) != 16  # ASIAPACIFIC…

@@ -43,7 +43,7 @@ CODE = pattern(r"[&*!@$:(\[{+-]{0,2}([A-Za-z_]\w*)(?:(?:[?!]?\.|->|::)[A-Za-z_(]
 LOCATION = pattern(r"[a-z][\w+]*://|arn:|(?:~|\.{0,2})/[\w.-]+(?:/|$)|[A-Z]:\\|[\w./*@-]+\.[a-z]{1,8}(?::\d.*)?$")
 TECHNICAL = pattern(
     r"(?i)(?:sha|md|aes|rsa|[hre]s|ed|utf|base|u?int|float|bytes?|argon|pbkdf|oauth|x|ipv|tls|ssl|http|rfc|iso|cve|pep"
-    r"|pkcs|python|win|arm|amd|v|ntlmv|wpa|fido|chacha|secp|scram-sha|hmac-?sha|latin|log|gpt|llama|qwen|gemini|claude-\w+)"
+    r"|pkcs|python|win|arm|amd|v|ntlmv|wpa|fido|chacha|secp|scram-sha|hmac-?sha|latin|log|(?:gpt|llama|gemini|claude-\w+)-)"
     r"[-_v]?\d[\d._/-]*[a-z]{0,3}(?:[-_][\w-]+)?$"
     r"|\d[\d.]{0,4}(?:-?[a-z]{1,2}|[+-][a-z-]+|bits?|days?|min|chars?)$|[\d:.tz/+-]+$|1password$|0x\w{1,8}$"
 )
