@@ -9,7 +9,8 @@ from lib import projects
 from lib.archive.folder import archive_files, is_marked, project_of
 from lib.archive.ledger import Home, Ledger
 from lib.archive.retention import is_sweep_due
-from lib.archive.writer import Writer, message_ids, stored_ids
+from lib.archive.writer import Writer, message_ids
+from lib.commands.pipeline import Pipeline
 from lib.errors import ArchiveError, Failure, Refused
 from lib.intake import Intake
 from lib.placement import Placer, current_project, current_session, home_key
@@ -20,9 +21,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
 
     from lib.archive.reader import ArchiveFile
-    from lib.archive.writer import Run
     from lib.commands.job import Job
-    from lib.message import Message
     from lib.placement import Placed
 
 
@@ -89,7 +88,7 @@ def _report_file(job: Job, file: ArchiveFile) -> None:
 def _write(job: Job, intake: Intake, selection: Selection) -> None:
     _remember_homes(job, selection)
     _expire_first(job, selection)
-    pipeline = _Pipeline(job, intake)
+    pipeline = Pipeline(job, intake)
     try:
         for name, group in selection.by_file.items():
             try:
@@ -103,7 +102,7 @@ def _write(job: Job, intake: Intake, selection: Selection) -> None:
             print("\r\x1b[K", end="", file=sys.stderr, flush=True)
 
 
-def _write_file(job: Job, intake: Intake, pipeline: _Pipeline, path: str, group: list[Placed]) -> None:
+def _write_file(job: Job, intake: Intake, pipeline: Pipeline, path: str, group: list[Placed]) -> None:
     label = group[0].home.project.label
     file = job.open(path, label, job.days) if os.path.lexists(path) else None
     work = unread(file, group)
@@ -142,56 +141,3 @@ def _remember_homes(job: Job, selection: Selection) -> None:
     job.ledger.remember(homes)
     chats = [placed.chat for group in selection.by_file.values() for placed in group if placed.chat]
     job.ledger.remember_chats({(clean(c.path), c.name, c.has_key, c.opening, c.session) for c in chats})
-
-
-class _Pipeline:
-    """While SQLite indexes one batch on another thread, the next is cleaned and the one after it read."""
-
-    def __init__(self, job: Job, intake: Intake) -> None:
-        self._job = job
-        self._intake = intake
-        self._cleaned: tuple[Writer, list[Run], dict[int, Message]] | None = None
-        self._running: Writer | None = None
-        self._failed: Writer | None = None
-
-    def feed(self, writer: Writer, batch: list[Run]) -> bool:
-        """False once this writer has failed: a later batch's cursor would step over the one that was lost."""
-        self.settle()
-        ids = message_ids(batch)
-        known = stored_ids(writer.database, ids) | self._job.ledger.gone(ids)
-        if self._cleaned and self._cleaned[0] is writer:
-            known.update(self._cleaned[2])
-        self._start(in_background=True)
-        self._cleaned = writer, batch, self._intake.clean(batch, known)
-        return writer is not self._failed
-
-    def flush(self) -> None:
-        self.settle()
-        self._start(in_background=False)
-
-    def _start(self, in_background: bool) -> None:
-        waiting, self._cleaned = self._cleaned, None
-        if waiting and waiting[0] is not self._failed:
-            self._running, batch, cleaned = waiting
-            try:
-                self._running.store(batch, cleaned, in_background)
-            except Failure as failure:
-                self._fail(failure)
-
-    def settle(self) -> None:
-        """Waits for the running batch, and counts it."""
-        report = self._job.report
-        try:
-            if self._running:
-                added = self._running.wait()
-                report.added_messages += len(added)
-                report.redactions += sum(message.redactions for message in added)
-                if sys.stderr.isatty():
-                    print(f"\rArchived {report.added_messages:,} messages", end="", file=sys.stderr, flush=True)
-        except Failure as failure:
-            self._fail(failure)
-        self._running = None
-
-    def _fail(self, failure: Failure) -> None:
-        self._job.report.failures.append(failure)
-        self._failed, self._running = self._running, None
