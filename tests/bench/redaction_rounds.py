@@ -4498,4 +4498,1153 @@ Key change: PR #3318 drops the sha1 fallback.
 """,
 }
 
-ROUNDS = (FIRST, SECOND, THIRD, FOURTH, FIFTH, SIXTH, SEVENTH, EIGHTH, NINTH, TENTH, ELEVENTH, TWELFTH)
+THIRTEENTH = {
+    "providers": r"""
+ghs_‹any36›
+github_pat_‹any22›_‹any59›
+glrt-‹url20›
+gldt-‹url20›
+sk-ant-api03-‹url93›AA
+sk-svcacct-‹url74›T3BlbkFJ‹url74›
+sk-or-v1-‹hex64›
+gsk_‹any52›
+r8_‹any37›
+pplx-‹any48›
+fw_‹btc24›
+csk-‹low48›
+tvly-dev-‹any32›
+fc-‹hex32›
+jina_‹hex32›‹url28›
+lsv2_pt_‹hex32›_‹hex10›
+pcsk_‹btc6›_‹btc63›
+e2b_‹hex40›
+dop_v1_‹hex64›
+dp.st.prd.‹any43›
+pscale_pw_‹url43›
+sbp_‹hex40›
+napi_‹low64›
+nfp_‹any36›
+rnd_‹any28›
+tskey-auth-‹any12›CNTRL-‹any33›
+hvs.CAES‹url90›
+pul-‹hex40›
+bkua_‹hex40›
+CCIPAT_‹btc22›_‹hex40›
+sntryu_‹hex64›
+glsa_‹any32›_‹hex8›
+NRAK-‹UP27›
+lin_api_‹any40›
+ntn_‹num11›‹any35›
+figd_‹url40›
+PMAK-‹hex24›-‹hex34›
+shpat_‹hex32›
+rk_live_‹any99›
+sq0csp-‹url43›
+xkeysib-‹hex64›-‹any16›
+re_‹btc8›_‹btc24›
+xapp-1-A0‹UP9›-‹num13›-‹hex64›
+rubygems_‹hex48›
+dckr_pat_‹url27›
+GOCSPX-‹url28›
+LTAI5t‹any18›
+apify_api_‹any36›
+duffel_live_‹url43›
+tr_prod_‹any20›
+""",
+    "provider_places": r"""
+# added for the nightly job¶UPSTREAM_CRED=□¶UPSTREAM_TIMEOUT=30
+ok made a new one, □ and see if the sync goes through now
+The API key from the dashboard is □.
+换成这个再跑一遍□，应该就不报错了
+新申请的密钥：□
+> GET /v1/projects HTTP/2¶> authorization: Bearer □¶> accept: */*
+const client = new Client("□", { retries: 3 });
+2026-02-17T08:41:09Z WARN upstream rejected □ (status=403)
+https://api.⟨noun⟩.test/v2/export?format=csv&k=□&page=2
+./bin/sync --workspace ⟨noun⟩ --auth □ --dry-run
+| staging | `□` | rotate in May |
+$ pbpaste¶□
+""",
+    "generic": r"""
+the password for the staging box is ‹pw›, don't commit it
+just log in as admin, pw ‹pw›
+oh I changed the db password to ‹pw› this morning, that's why
+here's the api key ‹key› can you wire it into the client
+use ‹pw› as the sudo password when it asks
+creds for grafana: viewer / ‹pw›
+sorry wrong one. the token should be ‹key›
+my ssh key passphrase is "‹odd›"
+The zip is encrypted, password's ‹pw›
+username deploy and password ‹pw› should work on both hosts
+can you try with this token instead:¶¶‹key›
+wifi pass is ‹pw› if the pi needs it
+‹pw› is the root password, go ahead
+they emailed me a client secret, it's ‹any40›
+Set the admin password to `‹pw›` and restart the container.
+I reset it, new password -> ‹pw›
+test account is qa_bot, the password is still ‹pw›
+the signing secret (from the webhook settings page) is ‹hex48›
+pasting my session cookie so you can hit the endpoint: ‹url43›
+for redis you need to auth with ‹any18›
+Password for the keystore: ‹pw›¶Alias: upload
+why does it say invalid key? I'm using ‹any40› exactly as they sent it
+vault's unlocked with the master password ‹pw›
+fyi the bearer token we use in prod is ‹url43› (expires friday)
+ssh into ⟨host⟩ as ubuntu with password ‹pw› and check disk space
+old password was ‹pw› and the new one is ‹pw›
+I've created the user `reporter` with the generated password **‹any18›**. Please store it somewhere safe.
+our license server wants an access key, mine is ‹low32›
+数据库密码是‹pw›，你直接连上去看看
+账号 admin 密码 ‹pw›
+我把 root 密码改成了 ‹pw›，你再试一次
+这是接口的密钥：‹key›，别提交到仓库里
+用这个 token 试试 ‹key›
+压缩包解压密码‹pw›
+跳板机的登录口令为 ‹pw›
+后台账号密码：operator/‹pw›
+小程序的 appsecret 是 ‹hex32›
+sudo 要密码的话就输 ‹pw›
+刚才发错了，正确的密码应该是“‹pw›”
+测试环境 redis 的密码我设的‹any12›
+令牌过期了，新的给你：‹any40›
+服务器：⟨host⟩¶用户名：deploy¶密码：‹pw›
+邮箱的 SMTP 授权码是 ‹abc16›
+‹pw› 这个是管理员密码
+签名用的秘钥就填 ‹hex32› 吧
+证书的密码（导出时设的）是 ‹pw›
+已为你创建数据库用户 app，初始密码为 `‹pw›`，请尽快修改。
+key 在这里 ‹any40› 帮我写到 .env 里
+資料庫的密碼是 ‹pw›，麻煩幫我測一下
+mysql 的 pwd 是 ‹pw› 端口没变
+MINIO_ROOT_USER=storage¶MINIO_ROOT_PASSWORD=‹pw›
+export RESTIC_PASSWORD='‹odd›'
+NEXTAUTH_SECRET="‹std43›="
+MEILI_MASTER_KEY=‹key›
+N8N_ENCRYPTION_KEY=‹any32›
+set -gx BILLING_API_TOKEN ‹key›
+$env:SQL_SA_PWD = '‹pw›'
+setx PARTNER_APIKEY "‹any24›"
+ENV RABBITMQ_DEFAULT_PASS=‹pw›
+Environment="SMTP_PASS=‹pw›"
+        - name: LDAP_BIND_PASSWORD¶          value: "‹pw›"
+kind: Secret¶metadata:¶  name: registry-login¶data:¶  login: ‹basic›
+ansible_become_pass: '‹pw›'
+auth:¶  clientId: portal¶  clientSecret: >-¶    ‹any40›
+spring.datasource.hikari.password=‹pw›
+[smtp]¶host = mail.⟨noun⟩.test¶user = alerts¶passwd = ‹pw›
+<server>¶  <id>nexus</id>¶  <username>ci</username>¶  <password>‹any18›</password>¶</server>
+<add key="PaymentGatewaySecret" value="‹key›" />
+"Default": "Server=⟨host⟩;Database=orders;User Id=sa;Password=‹pw›;Encrypt=true"
+machine artifacts.⟨noun⟩.test login builder password ‹any24›
+$ cat ~/.pgpass¶⟨host⟩:5432:ledger:ledger_rw:‹pw›
+//npm.⟨noun⟩.test/:_authToken=‹uuid›
+{"auths":{"harbor.⟨noun⟩.test":{"auth":"‹basic›"}}}
+[Interface]¶Address = 10.8.0.2/32¶PrivateKey = ‹std43›=
+network={¶    ssid="⟨Noun⟩-5G"¶    psk="‹odd›"¶}
+bind 0.0.0.0¶requirepass ‹any24›¶maxmemory 2gb
+resource "aws_db_instance" "main" {¶  username = "app"¶  password = "‹pw›"¶}
+variable "ingest_token" {¶  type    = string¶  default = "‹key›"¶}
+signingConfigs { release { storePassword '‹pw›' } }
+proxy_set_header X-Internal-Token "‹hex48›";
+stats auth haproxy:‹any12›
+define( 'DB_PASSWORD', '‹odd›' );
+SECRET_KEY = "‹url50›"
+conn = psycopg.connect(host="⟨host⟩", user="etl", password="‹pw›")
+resp = requests.get(url, auth=("svc_reports", "‹pw›"), timeout=10)
+token = os.environ.get("SEARCH_TOKEN", "‹key›")
+server.starttls()¶server.login("notifier", "‹pw›")
+const token = jwt.sign({ sub: user.id }, '‹any32›', { expiresIn: '1h' });
+await page.getByLabel('Password').fill('‹pw›');
+const hmacSecret = process.env.HMAC_SECRET ?? `‹hex48›`;
+req.SetBasicAuth("metrics", "‹pw›")
+var signingKey = []byte("‹any32›")
+const API_KEY: &str = "‹key›";
+Connection c = DriverManager.getConnection(url, "inventory", "‹pw›");
+var cred = new NetworkCredential("svc-print", "‹pw›");
+#define MQTT_PASSWD "‹pw›"
+config :shop, ShopWeb.Endpoint, secret_key_base: "‹std64›"
+$db = new PDO('mysql:host=localhost;dbname=shop', 'shop', '‹pw›');
+request.setValue("‹key›", forHTTPHeaderField: "X-API-Key")
+CREATE ROLE analyst WITH LOGIN ENCRYPTED PASSWORD '‹odd›';
+ALTER USER 'app'@'%' IDENTIFIED WITH caching_sha2_password BY '‹pw›';
+db.createUser({ user: "sync", pwd: "‹pw›", roles: ["readWrite"] })
+mysqldump -h ⟨host⟩ -u backup -p‹any12› shop > shop.sql
+sshpass -p '‹pw›' scp build.tgz deploy@⟨noun⟩:/srv/
+redis-cli -h ⟨host⟩ -a ‹any18› --scan
+curl -su 'elastic:‹pw›' https://⟨host⟩:9200/_cat/indices
+echo '‹pw›' | sudo -S systemctl restart nginx
+echo "deploy:‹pw›" | chpasswd
+docker login harbor.⟨noun⟩.test -u robot -p ‹any24›
+kubectl create secret generic db --from-literal=password='‹pw›' -n shop
+openssl pkcs12 -export -in cert.pem -inkey key.pem -out app.p12 -passout pass:‹any12›
+ldapsearch -x -D cn=admin,dc=corp,dc=test -w '‹pw›' -b dc=corp,dc=test
+rabbitmqctl add_user worker '‹pw›'
+htpasswd -bc /etc/nginx/.htpasswd preview '‹pw›'
+ipmitool -I lanplus -H ⟨host⟩ -U ADMIN -P ‹any12› chassis status
+gh secret set DEPLOY_TOKEN --body "‹key›"
+$pw = ConvertTo-SecureString '‹pw›' -AsPlainText -Force
+sqlplus billing/‹any12›@//⟨host⟩:1521/ORCLPDB
+DATABASE_URL=postgresql://app:‹any18›@⟨host⟩:5432/app?sslmode=require
+MongoServerError: bad auth while connecting to mongodb+srv://reader:‹low16›@cluster0.⟨noun⟩.test/logs
+broker_url = "rediss://:‹any32›@⟨host⟩:6380/1"
+origin	https://ci:‹hex40›@git.⟨noun⟩.test/platform/api.git (fetch)
+dsn := "shop:‹any12›@tcp(⟨host⟩:3306)/shop?parseTime=true"
+DefaultEndpointsProtocol=https;AccountName=⟨noun⟩store;AccountKey=‹std86›==;EndpointSuffix=core.windows.net
+https://⟨noun⟩.blob.core.windows.net/dumps/db.bak?sv=2024-11-04&sp=r&sig=‹any43›%3D
+post the alert to https://hooks.slack.com/services/T0⟨UP8⟩/B0⟨UP9⟩/‹any24›
+https://open.feishu.cn/open-apis/bot/v2/hook/‹uuid›
+webhook: https://chat.⟨noun⟩.test/hooks/‹low26›
+< HTTP/1.1 302 Found¶< Set-Cookie: sessionid=‹low32›; HttpOnly; Path=/; SameSite=Lax
+curl 'https://app.⟨noun⟩.test/api/me' -b 'theme=dark; remember_token=‹url43›'
+Proxy-Authorization: Basic ‹basic›
+Ocp-Apim-Subscription-Key: ‹hex32›
+{"token_type":"Bearer","expires_in":3600,"refresh_token":"‹url64›"}
+grant_type=client_credentials&client_id=portal&client_secret=‹any40›&scope=read
+[Note] [MY-010454] [Server] A temporary password is generated for root@localhost: ‹pw›
+Please use the following password to proceed to installation:¶¶‹hex32›
+Unseal Key 1: ‹std44›¶Unseal Key 2: ‹std44›
+To access the server, open http://127.0.0.1:8888/lab?token=‹hex48›
+kubeadm join 10.2.0.10:6443 --token ⟨low6⟩.‹low16› --discovery-token-ca-cert-hash sha256:⟨hex64⟩
+Key         Value¶---         -----¶password    ‹pw›¶username    billing
+DEBUG loaded Settings(db_user='app', db_pass='‹pw›', pool=10)
+otpauth://totp/Portal:ops?secret=‹UP32›&issuer=Portal
+-----BEGIN OPENSSH ⟨PRIVATE⟩ KEY-----¶‹std70›¶‹std70›¶‹std70›¶‹std38›==¶-----END OPENSSH ⟨PRIVATE⟩ KEY-----
+"private_key": "-----BEGIN ⟨PRIVATE⟩ KEY-----\n‹std64›\n‹std64›\n‹std24›\n-----END ⟨PRIVATE⟩ KEY-----\n",
+az sql server create -n ⟨noun⟩ -u sqladmin --admin-password '‹pw›'
+vault kv put kv/billing api_secret=‹any32›
+(setq chat-api-key "‹key›")
+local redis_auth = "‹any24›"
+rootpw --plaintext ‹pw›
+<input type="hidden" name="access_token" value="‹url43›">
+""",
+    "emails": r"""
+‹email›
+‹abc7›.‹abc8›@gmail.com
+‹num10›@qq.com
+‹abc8›+billing@⟨noun⟩.io
+‹abc6›_‹num4›@163.com
+‹abc9›@cs.⟨noun⟩.ac.uk
+‹abc5›-‹abc7›@⟨noun⟩-labs.de
+‹low10›@proton.me
+""",
+    "email_places": r"""
+Author: ⟨Noun⟩ ⟨Noun⟩ <□>
+send the report to □ when it's done.
+有问题发邮件到□就行
+{"id": 412, "contact": "□", "plan": "team"}
+git config user.email "□"
+<a href="mailto:□">Write to us</a>
+1042,⟨Noun⟩,□,active,2026-01-09
+postfix/smtp[2214]: to=<□>, relay=none, status=deferred
+""",
+    "phones": r"""
++1 415 555 ‹num4›
+(312) 555-‹num4›
+646-555-‹num4›
++1206555‹num4›
++44 7700 90‹num4›
++44 20 7946 ‹num4›
++86 138 ‹num4› ‹num4›
+139‹num8›
++49 151 ‹num8›
++91 98‹num8›
++81 90-‹num4›-‹num4›
++55 11 9‹num4›-‹num4›
+""",
+    "phone_places": r"""
+call me on □ if the deploy breaks
+我的手机号是□，验证码发这个
+{"name": "⟨Noun⟩", "phone": "□"}
+Mobile: □
+the customer's number is □, she wants a call back
+联系电话：□
+sms.send(to="□", body=text)
+⟨Noun⟩ ⟨Noun⟩ | Support lead | Tel. □
+""",
+    "benign": r"""
+commit ⟨hex40⟩ (HEAD -> main, origin/main)
+⟨hex7⟩ Fix off-by-one in the pagination cursor
+index ⟨hex7⟩..⟨hex7⟩ 100644
+@@ -118,7 +118,9 @@ def load_config(path):
+ 14 files changed, 382 insertions(+), 97 deletions(-)
+Your branch is ahead of 'origin/main' by 3 commits.
+CONFLICT (content): Merge conflict in src/routes/orders.ts
+Receiving objects: 100% (18422/18422), 24.18 MiB | 9.40 MiB/s, done.
+===== 412 passed, 3 skipped, 1 warning in 18.42s =====
+FAILED tests/test_invoice.py::test_rounding[eur-0.005] - AssertionError
+  File "/srv/app/⟨noun⟩/worker.py", line 214, in run_once
+    at Object.<anonymous> (/app/node_modules/express/lib/router/layer.js:95:5)
+error[E0502]: cannot borrow `self.items` as mutable because it is also borrowed as immutable
+src/cart.ts(41,17): error TS2345: Argument of type 'string' is not assignable to parameter of type 'number'.
+ok  	⟨noun⟩.test/api/internal/store	0.412s	coverage: 81.4% of statements
+added 812 packages, and audited 813 packages in 14s
+Successfully installed httpx-0.28.1 anyio-4.8.0 certifi-2025.1.31
+  ➜  Local:   http://localhost:5173/
+dist/assets/index-⟨url8⟩.js   214.31 kB │ gzip: 68.02 kB
+drwxr-xr-x  12 app app  4096 Feb 17 09:14 migrations
+/dev/nvme0n1p2  468G  301G  144G  68% /
+tcp   LISTEN 0  4096  127.0.0.1:5432  0.0.0.0:*  users:(("postgres",pid=1184,fd=6))
+⟨hex12⟩   redis:7.4-alpine   "docker-entrypoint.s…"   Up 3 hours   0.0.0.0:6379->6379/tcp
+checkout-⟨hex10⟩-⟨low5⟩   1/1   Running   0   4d2h
+Plan: 3 to add, 1 to change, 0 to destroy.
+aws_instance.web: Creation complete after 42s [id=i-0⟨hex16⟩]
+INFO  [alembic.runtime.migration] Running upgrade ⟨hex12⟩ -> ⟨hex12⟩, add orders index
+Linux build-7 6.8.0-51-generic #52-Ubuntu SMP PREEMPT_DYNAMIC x86_64 GNU/Linux
+10.2.4.18 - - [17/Feb/2026:09:14:02 +0000] "GET /healthz HTTP/1.1" 200 17
+Epoch 12/40 - loss: 0.2841 - val_loss: 0.3127 - lr: 3.0e-04
+64 bytes from 10.2.0.1: icmp_seq=3 ttl=63 time=0.412 ms
+Seq Scan on orders  (cost=0.00..18334.00 rows=1000000 width=44)
+Can you split this function up? It's doing three things at once.
+Revert the last change and keep only the migration.
+I found the cause: the retry loop never resets its counter after a success.
+The build passes now. I left the deprecation warning in `legacy/export.py` alone.
+let's ship 2.14.0-rc.3 today and do the refactor next week
+see PR #4821 and ticket PLAT-2207 for the background
+Please move the helper into src/lib/dates.ts and update the imports.
+why is p99 at 1840 ms when the median is 42?
+帮我看一下为什么这个接口返回 502
+把超时时间改成 30 秒，然后重新跑一下测试
+已经修复，改动在 src/services/order_service.py 第 128 行。
+先回滚到 ⟨hex7⟩，明天再排查
+这个分支 feature/export-v2 合并之后记得删掉
+服务跑在 8081 端口，日志在 /var/log/⟨noun⟩/app.log
+构建成功，耗时 2 分 14 秒，产物大小 18.4 MB
+git rebase --onto main ⟨hex8⟩ feature/⟨noun⟩
+rg -n "TODO|FIXME" src --glob '!*.snap'
+find . -name '*.pyc' -mtime +7 -print
+tar -czf backup-2026-02-17.tar.gz data/ config/
+ffmpeg -i in.mov -c:v libx264 -crf 23 -pix_fmt yuv420p out.mp4
+uv run pytest -x -k "cart and not slow" --maxfail=2
+kubectl rollout status deploy/checkout -n shop --timeout=120s
+cmake -S . -B build -DCMAKE_BUILD_TYPE=RelWithDebInfo
+import { useEffect, useMemo, useState } from "react";
+def chunked(items: list[T], size: int = 500) -> Iterator[list[T]]:
+if err != nil {¶	return fmt.Errorf("open %s: %w", path, err)¶}
+let total: u64 = rows.iter().map(|r| r.bytes).sum();
+SELECT customer_id, count(*) FROM orders WHERE created_at >= '2026-01-01' GROUP BY 1;
+<div className="flex items-center gap-2 bg-slate-900/80 px-4">
+background: linear-gradient(90deg, #1e293b 0%, #0f172a 100%);
+resources:¶  limits:¶    cpu: 500m¶    memory: 512Mi
+[tool.ruff]¶line-length = 120¶target-version = "py312"
+FROM node:22.13-bookworm-slim AS build
+*/15 2-6 * * 1-5 /usr/local/bin/rotate-logs
+NODE_ENV=production¶PORT=3000¶LOG_LEVEL=info
+{"status":"ok","uptime":86412,"version":"3.8.1"}
+## 1.9.0 (2026-01-28)¶- Add CSV export¶- Drop Python 3.9
+https://github.com/⟨noun⟩/⟨noun⟩/actions/runs/1⟨num10⟩/job/3⟨num10⟩
+BenchmarkDecode-16    	  482113	      2471 ns/op	     912 B/op
+Mem:        32594412    18220144     2114820      412880
+Active: active (running) since Tue 2026-02-17 08:02:11 UTC; 1h 12min ago
+panic: runtime error: index out of range [5] with length 5
+#4  0x00007f⟨hex10⟩ in epoll_wait () from /lib/x86_64-linux-gnu/libc.so.6
+Caused by: java.net.SocketTimeoutException: Read timed out
+The file /home/dev/⟨noun⟩/src/index.ts has been updated.
+inet6 fe80::⟨hex4⟩:⟨hex4⟩:⟨hex4⟩:⟨hex4⟩/64 scope link
+link/ether 02:42:ac:11:00:02 brd ff:ff:ff:ff:ff:ff
+Submitted batch job ⟨num7⟩
+| /api/orders | 12,480 | 41 ms | 0.02% |
+Cache-Control: public, max-age=31536000, immutable
+ * [new tag]         v0.42.1    -> v0.42.1
+HEAD is now at ⟨hex7⟩ Bump vite from 6.0.7 to 6.0.11
+warning: unused variable 'offset' [-Wunused-variable]
+Compiling serde_json v1.0.138
+rsync -avz --delete dist/ /srv/www/⟨noun⟩/
+Wrote 48213 rows to exports/orders_20260217_091402.parquet
+modified:   apps/web/app/(dashboard)/[teamId]/page.tsx
+torch.Size([32, 197, 768])
+password = getpass.getpass("Password: ")
+const token = req.headers.authorization?.split(" ")[1];
+api_key = os.environ["SEARCH_API_KEY"]
+self.client_secret = client_secret
+if not bcrypt.checkpw(password.encode(), user.password_hash):
+password: z.string().min(12).max(128),
+secret = secrets.token_urlsafe(32)
+def login(self, username: str, password: SecretStr) -> AccessToken:
+type Credentials struct {¶	Username string `json:"username"`¶	Password string `json:"password"`¶}
+pub api_key: Option<Secret<String>>,
+headers = {"Authorization": f"Bearer {access_token}"}
+const [password, setPassword] = useState("");
+<input type="password" name="password" autocomplete="current-password" />
+String password = props.getProperty("db.password");
+$hash = password_hash($password, PASSWORD_ARGON2ID);
+has_secure_password validations: false
+token, err := jwt.ParseWithClaims(raw, &Claims{}, keyFunc)
+password_hash = Column(String(255), nullable=False)
+conn = connect(user=cfg.db_user, password=cfg.db_password2)
+refreshToken: response.data.refresh_token,
+privateKey = ed25519.NewKeyFromSeed(seed)
+export const RESET_PASSWORD = "auth/RESET_PASSWORD";
+TOKEN_HEADER = "X-Auth-Token"
+const ACCESS_TOKEN_KEY = "app.accessToken.v2";
+PASSWORD_RE = re.compile(r"^(?=.*[A-Z])(?=.*\d).{12,}$")
+fetch(url, { credentials: "same-origin" })
+POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?set it in .env}
+token: ${{ secrets.RELEASE_TOKEN }}
+password: "{{ vault_db_password }}"
+password = random_password.db.result
+API_KEY=<your-api-key>
+SMTP_PASSWORD=¶SMTP_PORT=587
+OPENAI_API_KEY=sk-...
+export GITHUB_TOKEN=ghp_xxxxxxxxxxxxxxxxxxxx
+client_secret: YOUR_CLIENT_SECRET_HERE
+Password: ********
+Authorization: Bearer [REDACTED]
+DATABASE_URL=postgres://USER:PASSWORD@HOST:5432/DBNAME
+url = f"amqp://{user}:{password}@{host}:5672/"
+export VAULT_TOKEN="$(cat ~/.vault-token)"
+curl -u "$CI_USER:$CI_PASS" https://nexus.⟨noun⟩.test/status
+docker login -u ci --password-stdin < token.txt
+mysql -u root -p inventory_2026
+POSTGRES_PASSWORD_FILE=/run/secrets/pg_password
+secretKeyRef:¶  name: checkout-db-v2¶  key: password
+secretName: wildcard-⟨noun⟩-tls-2026
+password: op://Engineering/Postgres/password
+SecretId: arn:aws:secretsmanager:eu-west-1:123456789012:secret:prod/db-⟨any6⟩
+private_key_path = "/etc/ssl/private/⟨noun⟩-2026.key"
+PasswordAuthentication no¶PubkeyAuthentication yes
+password_encryption = scram-sha-256
+ACCESS_TOKEN_TTL_SECONDS=86400
+token_endpoint: https://login.⟨noun⟩.test/oauth2/v2.0/token
+"token_endpoint_auth_method": "client_secret_basic"
+permissions:¶  id-token: write¶  contents: read
+automountServiceAccountToken: false
+passwd:         files systemd
+PWD=/home/dev/projects/⟨noun⟩-api2
+SSH_AUTH_SOCK=/tmp/ssh-⟨any12⟩/agent.⟨num5⟩
+"usage": {"input_tokens": 184223, "output_tokens": 2048}
+tokenizer = AutoTokenizer.from_pretrained("Qwen/Qwen2.5-7B-Instruct")
+"eos_token": "<|endoftext|>",
+SyntaxError: Unexpected token '}' in JSON at position 1842
+Token { kind: Ident, span: 1042..1051 }
+cache key: Linux-pnpm-⟨hex64⟩
+Idempotency-Key: ⟨uuid⟩
+{"Key": "uploads/2026/02/⟨uuid⟩.png", "Size": 48213}
+DETAIL:  Key (id)=(⟨uuid⟩) already exists.
+<Row key="⟨hex8⟩" selected />
+partition_key = "tenant#⟨num6⟩"
+kms_key_id = "⟨uuid⟩"
+gpg: using RSA key ⟨HEX40⟩
+ED25519 key fingerprint is SHA256:⟨std43⟩.
+ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAI⟨std43⟩ build-runner
+-----BEGIN PUBLIC KEY-----¶⟨std64⟩¶⟨std58⟩==¶-----END PUBLIC KEY-----
+PublicKeyToken=⟨hex16⟩, Culture=neutral
+"integrity": "sha512-⟨std86⟩==",
+checksum = "⟨hex64⟩"
+golang.org/x/oauth2 v0.26.0 h1:⟨std43⟩=
+    --hash=sha256:⟨hex64⟩ \
+"jsonwebtoken": "^9.0.2",
+  js-tokens@4.0.0:¶    resolution: {integrity: sha512-⟨std86⟩==}
+"@aws-sdk/credential-provider-node": "3.744.0"
+uses: actions/checkout@⟨hex40⟩ # v4.2.2
+image: ghcr.io/⟨noun⟩/auth@sha256:⟨hex64⟩
+⟨hex64⟩  secrets-operator_1.4.2_linux_amd64.tar.gz
+ETag: W/"⟨hex32⟩"
+x-request-id: req_⟨any24⟩
+traceparent: 00-⟨hex32⟩-⟨hex16⟩-01
+{"id": "pi_3⟨any23⟩", "customer": "cus_⟨any14⟩", "status": "succeeded"}
+"tool_use_id": "toolu_01⟨any22⟩"
+chatcmpl-⟨any29⟩ finished with reason=length
+{ _id: ObjectId('⟨hex24⟩'), role: 'editor' }
+Deployment dpl_⟨any28⟩ is ready
+AZURE_TENANT_ID=⟨uuid⟩
+UUID=⟨uuid⟩ /data ext4 defaults 0 2
+https://docs.google.com/spreadsheets/d/1⟨url43⟩/edit#gid=0
+https://github.com/⟨noun⟩/api/blob/⟨hex40⟩/src/auth/token.go#L42-L58
+git clone git@github.com:⟨noun⟩/password-policy.git
+logo@2x.png  icon@3x.webp
+systemctl status postgresql@16-main.service
+npm i @scope/auth-kit@2.4.0-beta.1
+com.⟨noun⟩.auth.TokenStore@⟨hex8⟩
+created_at: 17⟨num8⟩, updated_ms: 17⟨num11⟩
+Order 2026-0217-⟨num4⟩ shipped
+Content-Length: 1⟨num10⟩
+offset +1048576 length 4096
+ISBN 978-1-⟨num4⟩-⟨num4⟩-2
+center: [+37.774929, -122.419416]
+Chrome/133.0.6943.98 Safari/537.36
+matrix row: 128 256 1024
+MAX_INT = 2147483647
+2026-02-17 09:14:02.418 +0800 job finished
+FATAL:  password authentication failed for user "ledger_rw"
+Access denied for user 'app'@'10.2.0.14' (using password: YES)
+Failed password for invalid user admin from 10.2.7.19 port 51422 ssh2
+[sudo] password for deploy:¶Sorry, try again.
+Enter passphrase for key '/home/dev/.ssh/id_ed25519':
+token refreshed user_id=⟨uuid⟩ expires_in=3599
+error: invalid API key (request id ⟨hex32⟩)
+secret/checkout-db-v2 created
+registry-login   kubernetes.io/dockerconfigjson   1   214d
+WWW-Authenticate: Bearer realm="api", error="invalid_token"
+tests/auth/test_password.py::test_reset_token_expires_after_24h PASSED
+--- PASS: TestRotateSigningKey/rs256_to_es256 (0.02s)
+  --password TEXT   Password for the database user  [env var: DB_PASSWORD]
+"passwordMismatch": "Passwords do not match",
+password: 'Password is required'
+The password reset bug was introduced in ⟨hex7⟩ and fixed in ⟨hex7⟩.
+I removed the hard-coded API key in commit ⟨hex40⟩.
+the password is stored in 1Password under the staging vault
+The token is base64-encoded and expires after 15 minutes.
+the secret is in config/credentials.yml.enc, ask ops for access
+Password hashing now uses argon2id instead of pbkdf2_sha256.
+the key is to call flush() before closing the writer
+Rotate the key with id ⟨uuid⟩ before Friday.
+my password doesn't work since v2.14.0, can you look at auth/login.py?
+The API key is read from SEARCH_API_KEY_V2 at startup.
+token refresh failed again, the trace is ⟨hex32⟩
+Second pass: ⟨hex7⟩ only touches formatting.
+The password field is `user.passwordHash`, not `user.password`.
+The private key never leaves the HSM; see docs/adr/0014-signing.md.
+密码校验的逻辑在 src/auth/password_v2.py 里
+密码是用 bcrypt 加密后存到数据库的
+修复 token 过期问题的提交是 ⟨hex8⟩
+密钥不要写在代码里，改成从 APP_SECRET_KEY 读取
+密码长度至少 12 位，必须包含大小写字母和数字
+重置密码接口报错了，请求 ID 是 ⟨uuid⟩
+这次调用用了 18432 个 token，模型是 qwen2.5-72b-instruct
+"password": "请输入密码",
+缓存的 key 是 user:profile:⟨num6⟩
+订单号 20260217⟨num10⟩ 支付失败
+忘记密码页面在 v3.2.1 之后样式乱了
+私钥文件放在 ~/.ssh/id_ed25519_deploy，权限要设成 600
+mkdir -p /srv/⟨noun⟩/releases/20260217
+docker run -p 8443:443 -u 1000:1000 ⟨noun⟩/proxy:1.8
+ssh -p 2222 -i ~/.ssh/deploy_2026 bastion-eu1
+openssl rand -hex 32 > session.key
+kubectl get secret db -o jsonpath='{.data.password}' | base64 -d
+sk-learn-compatible-estimators-guide.md
+hf_hub_download(repo_id=repo, filename="model.safetensors")
+npm_config_registry=https://npm.⟨noun⟩.test/
+re_match_leading_whitespace = re.compile(r"^\s+")
+if key.startswith("sk_live_"):
+if pem.startswith("-----BEGIN RSA ⟨PRIVATE⟩ KEY-----"):
+Set-Cookie: locale=en-GB; Path=/; Max-Age=31536000
+SESSION_COOKIE_NAME = "portal_sid_v2"
+Resume with: agent --resume ⟨uuid⟩
+data:image/png;base64,iVBORw0KGgo⟨std60⟩
+token contract: 0x⟨hex40⟩
+ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789"
+ssl_ciphers ECDHE-ECDSA-AES128-GCM-SHA256:ECDHE-RSA-AES256-GCM-SHA384;
+  + master_password = (sensitive value)
+UPDATE users SET password_hash = $1, reset_token = NULL WHERE id = $2;
+db/migrate/20260217091402_add_reset_password_token_to_users.rb
+--color-token-primary: #3b82f6;
+keyboard: { key: "ArrowDown", keyCode: 40 }
+"author": "⟨noun⟩-bot2", "authority": "login.⟨noun⟩.test"
+Password reset tokens are single-use since migration 0087_token_used_at.
+the password column was dropped in revision ⟨hex12⟩
+The secret scanner flagged fixtures/sample_01.json, but it's a false alarm.
+which key signed release v5.2.0-rc1?
+I renamed the token helper to getOAuth2Token.
+the password prompt hangs on macOS-15.3 only
+The leaked token was revoked; the incident is SEC-2026-014.
+Use the same password as before.
+密码框的样式在 LoginForm2.vue 里改
+密钥轮换已上线，镜像标签是 auth-svc:20260217-⟨hex7⟩
+token 统计不准，看下会话 ⟨uuid⟩
+密码错误时返回错误码 AUTH_40103
+password_changed_at: 2026-02-17T09:14:02Z
+api_key_id: key_⟨any16⟩
+secret_version = "⟨uuid⟩"
+token_count=184223 cached=91002
+password_policy: nist-800-63b
+"key_algorithm": "EC_SIGN_P256_SHA256"
+auth_backend = "django.contrib.auth.backends.ModelBackend"
+assert user.check_password(new_password1)
+const { password, ...safeUser } = row;
+token = base64.b64encode(raw).decode("ascii")
+@param apiKey the key issued for this tenant
+password: Optional[str] = None
+Serial Number: ⟨hex32⟩
+BuildID[sha1]=⟨hex40⟩, stripped
+/nix/store/⟨low32⟩-libsecret-0.21.4
+/var/lib/docker/overlay2/⟨hex64⟩/merged
+https://www.youtube.com/watch?v=⟨url11⟩
+channel C0⟨UP9⟩ thread_ts 17⟨num8⟩.⟨num6⟩
+ipfs://bafybei⟨low52⟩
+Webhook URL: https://hooks.slack.com/services/<team>/<bot>/<token>
+""",
+}
+
+FOURTEENTH = {
+    "providers": r"""
+ghu_‹any36›
+glpat-‹url20›
+glptt-‹hex40›
+sk-ant-oat01-‹url93›AA
+sk-proj-‹url74›T3BlbkFJ‹url74›
+AIzaSy‹url33›
+hf_‹any34›
+xai-‹any80›
+nvapi-‹url64›
+tgp_v1_‹url43›
+rpa_‹UP40›‹low6›
+llx-‹any48›
+sk-lf-‹uuid›
+pa-‹url43›
+bb_live_‹url27›
+dapi‹hex32›
+doo_v1_‹hex64›
+dp.pt.‹any43›
+pscale_tkn_‹url43›
+sb_secret_‹url31›
+npg_‹any12›
+xau_‹any33›
+fo1_‹url43›
+HRKU-AA‹url58›
+AVNS_‹url19›
+‹any14›.atlasv1.‹any67›
+AGE-SECRET-KEY-1‹UP58›
+pnu_‹any36›
+sqp_‹hex40›
+glc_‹std96›
+dt0c01.‹UP24›.‹UP64›
+phx_‹any47›
+xaat-‹uuid›
+ATATT3xFfGF0‹url170›=‹HEX8›
+pat‹any14›.‹hex64›
+pat-na1-‹uuid›
+CFPAT-‹url43›
+shpss_‹hex32›
+whsec_‹any32›
+pdl_live_apikey_‹low26›_‹any22›_‹any3›
+SG.‹url22›.‹url43›
+mlsn.‹hex64›
+xoxb-‹num12›-‹num13›-‹any24›
+npm_‹any36›
+pypi-AgEIcHlwaS5vcmc‹url120›
+cmVmdGtuOjAx‹any52›
+AKID‹any32›
+shippo_live_‹hex40›
+EZAK‹any54›
+signkey-prod-‹hex64›
+""",
+    "provider_places": r"""
+    environment:¶      - REGION=eu-west-1¶      - VENDOR_ACCESS=□
+□ <- this is what they gave me, does it look right?
+I put the new token (□) in the CI settings already
+刚从控制台复制的 □ 你帮我配一下
+我的 key 是□。
+curl -s -H 'X-Api-Key: □' https://api.⟨noun⟩.test/v1/usage
+ACCOUNTS = {"eu": "□", "us": None}
+level=error msg="request failed" attempt=2 using=□ code=401
+wss://stream.⟨noun⟩.test/connect?access=□
+⟨noun⟩ctl login -t □ && ⟨noun⟩ctl whoami
+Created. Copy it now, it won't be shown again:¶¶    □¶
+notes/setup.txt:14:□
+""",
+    "generic": r"""
+db password is ‹pw› btw
+you can sign in with ops and the password ‹pw›
+ugh, typo. password should've been ‹pw›
+grab the data using my api token, ‹key›
+when it prompts for the passphrase type ‹pw›
+router login is admin:‹pw›
+the key they issued us is ‹any40›, goes in the x-api-key header
+The PDF has a password on it: "‹odd›"
+we use the same password everywhere in staging (‹pw›)
+user: backup¶pass: ‹pw›
+new secret below, swap it in please¶‹key›
+the vnc pwd = ‹pw›
+try ‹pw› for the password, if not I'll ask IT
+support sent over a temporary password ‹pw› which expires tonight
+Please change the postgres user's password to '‹pw›'
+rotated the token, it is now ‹key›
+my password on that machine is just ‹pw› lol
+the shared secret for the VPN tunnel is ‹any24›
+here is the auth cookie from my browser ‹url64›
+connect to the NAS w/ password ‹pw› and list the shares
+App password I generated for the mailer — ‹abc16›
+I keep getting 401 with token ‹hex40›, any idea?
+decrypt the backup using passphrase ‹pw›
+access token for the sandbox tenant would be ‹url43›
+it's on ⟨host⟩, login root, pw is ‹pw›. be careful
+neither password works, I tried ‹pw› first
+Done. You can now sign in at /admin.¶- **Username:** owner¶- **Password:** `‹pw›`
+put ‹hex48› in as the JWT secret
+服务器密码‹pw›，端口还是 22
+用户名是 tester，密码是 ‹pw›
+密码已经重置为‹pw›了
+高德的 key 给你：‹hex32›
+你拿这个令牌去调接口 ‹key›
+wifi 密码：‹pw›
+数据库口令换了，现在是 ‹pw›
+登录用 admin，密码用 ‹pw›
+企业微信应用的 secret 是‹url43›
+提示输入密码就填‹pw›就好
+密码不对吧，我这边记的是「‹pw›」
+nacos 的密码和之前一样，‹pw›
+访问密钥如下：¶‹any40›
+主机 ⟨host⟩ 帐号 root 密碼 ‹pw›
+私钥的保护密码设成 ‹pw›
+‹key› 这是我的 api key，直接用
+加密密钥统一用 ‹any32›
+宝塔面板密码是‹any12›帮我看下为啥登不上
+部署完成，默认管理员密码：**‹pw›**
+把 token 换成 ‹hex40› 再请求一次
+对方给的商户 API 密钥为 ‹any32›
+开机密码 ‹pw› 别告诉别人
+GF_SECURITY_ADMIN_PASSWORD=‹pw›
+export BORG_PASSPHRASE="‹pw›"
+APP_KEY=base64:‹std43›=
+RAILS_MASTER_KEY=‹hex32›
+NEO4J_AUTH=neo4j/‹any18›
+setenv LICENSE_TOKEN ‹key›
+set "FTP_PW=‹pw›"
+PGPASSWORD='‹odd›' psql -h ⟨host⟩ -U report -c 'select 1'
+ARG COMPOSER_AUTH_TOKEN=‹hex40›
+DEPLOY_SECRET ?= ‹any40›
+{"name": "SERVICE_API_KEY", "value": "‹key›"}
+stringData:¶  admin-password: ‹any18›
+users:¶- name: ci¶  user:¶    token: ‹url64›
+basic_auth: {username: prom, password: '‹pw›'}
+sasl.jaas.config=org.apache.kafka.common.security.plain.PlainLoginModule required username="ingest" password="‹pw›";
+[remote]¶type = s3¶provider = Minio¶secret_access_key = ‹std40›
+<Resource name="jdbc/orders" username="orders" password="‹any18›" maxTotal="20"/>
+<key>APISecret</key>¶<string>‹key›</string>
+<string name="maps_api_key" translatable="false">‹any40›</string>
+Driver={ODBC Driver 18 for SQL Server};Server=⟨host⟩;UID=bi;PWD=‹pw›;
+account alerts¶host smtp.⟨noun⟩.test¶user alerts¶password ‹pw›
+//⟨host⟩/share /mnt/share cifs username=scan,password=‹any12›,vers=3.0 0 0
+[registries.internal]¶token = "‹key›"
+"http-basic": {"repo.⟨noun⟩.test": {"username": "ci", "password": "‹odd›"}}
+[Peer]¶PresharedKey = ‹std43›=¶AllowedIPs = 10.8.0.0/24
+wpa_passphrase=‹pw›
+authentication {¶    auth_type PASS¶    auth_pass ‹any8›¶}
+provider "vsphere" {¶  user     = "automation"¶  password = "‹odd›"¶}
+services.gitea.database.password = "‹pw›";
+RELEASE_KEY_PASSWORD=‹pw›¶RELEASE_KEY_ALIAS=upload
+username netops privilege 15 secret 0 ‹pw›
+snmp-server community ‹any12› RW
+$cfg['Servers'][$i]['controlpass'] = '‹pw›';
+app.config["SECRET_KEY"] = '‹hex48›'
+ssh.connect("⟨host⟩", username="pi", password='‹odd›')
+auth = HTTPBasicAuth('jira-bot', '‹any24›')
+parser.add_argument("--api-key", default="‹key›")
+cipher = Fernet(b"‹url43›=")
+const sig = crypto.createHmac('sha256', '‹hex48›').update(body).digest('hex');
+cy.get('#password').type('‹pw›')
+localStorage.setItem("authToken", "‹url43›");
+rdb := redis.NewClient(&redis.Options{Addr: addr, Password: "‹pw›"})
+dbPass := "‹pw›"
+let client = Client::new().get(url).bearer_auth("‹key›");
+dataSource.setPassword("‹pw›");
+private const val CLIENT_SECRET = "‹any40›"
+WiFi.begin("⟨Noun⟩Home", "‹pw›");
+Net::SFTP.start(host, 'export', :password => '‹pw›')
+my $dbh = DBI->connect("dbi:Pg:dbname=crm", "crm", "‹pw›");
+api_token <- "‹key›"
+CREATE LOGIN reporting WITH PASSWORD = N'‹pw›';
+CREATE USER ⟨noun⟩ IDENTIFIED BY "‹pw›" DEFAULT TABLESPACE users;
+127.0.0.1:6379> AUTH ‹any24›¶OK
+mongosh --host ⟨host⟩ -u root -p '‹pw›' --authenticationDatabase admin
+sqlcmd -S ⟨host⟩ -U sa -P '‹pw›' -Q "SELECT name FROM sys.databases"
+mosquitto_sub -h ⟨host⟩ -u sensor -P ‹any12› -t 'plant/#'
+wget --user=mirror --password='‹pw›' https://files.⟨noun⟩.test/dump.gz
+printf '%s' '‹any40›' | helm registry login reg.⟨noun⟩.test -u ci --password-stdin
+net user svc_backup ‹pw› /add
+smbclient //⟨host⟩/docs -U 'scanner%‹any12›'
+aws ssm put-parameter --name /prod/db/password --type SecureString --value '‹pw›'
+keytool -list -keystore release.jks -storepass ‹pw›
+7z x -p‹any12› payroll.7z
+mc alias set store https://⟨host⟩:9000 storeadmin ‹any24›
+nmcli dev wifi connect ⟨Noun⟩Office password '‹odd›'
+security unlock-keychain -p '‹pw›' build.keychain
+helm upgrade db bitnami/postgresql --set auth.postgresPassword=‹any18›
+expect "assword:"¶send "‹pw›\r"
+mysqladmin -u root password '‹pw›'
+engine = create_engine("mysql+pymysql://etl:‹any18›@⟨host⟩/warehouse")
+dial amqps://events:‹low16›@⟨host⟩:5671/prod: connection refused
+https_proxy=http://corp_user:‹any12›@proxy.⟨noun⟩.test:3128
+Looking in indexes: https://build:‹any32›@pypi.⟨noun⟩.test/simple
+jdbc:postgresql://⟨host⟩:5432/crm?user=crm&password=‹any18›&ssl=true
+Endpoint=sb://⟨noun⟩.servicebus.windows.net/;SharedAccessKeyName=send;SharedAccessKey=‹std43›=
+https://⟨noun⟩.s3.amazonaws.com/dump.gz?X-Amz-Expires=3600&X-Amz-Signature=‹hex64›
+notify via https://discord.com/api/webhooks/1⟨num18⟩/‹url68›
+https://qyapi.weixin.qq.com/cgi-bin/webhook/send?key=‹uuid›
+WEBHOOK_URL=https://automation.⟨noun⟩.test/api/webhook/‹url43›
+Cookie: lang=en; PHPSESSID=‹low26›; consent=1
+{"name": "auth_session", "value": "‹url43›", "domain": ".⟨noun⟩.test", "httpOnly": true}
+Authorization: Token ‹hex40›
+X-Auth-Key: ‹hex37›
+{"appId": "⟨uuid⟩", "displayName": "ci", "password": "‹url40›"}
+POST /login HTTP/1.1¶¶username=owner&passwd=‹any12›&remember=on
+Password for the [elastic] user successfully reset.¶New value: ‹any20›
+Your new API token is:¶¶  ‹key›
+Outputs:¶¶db_admin_password = "‹pw›"
+Reset link: https://app.⟨noun⟩.test/reset?token=‹url43›
+app  2214  0.3  1.1 /usr/bin/agent --server ⟨host⟩ --join-token=‹any32›
+| service | user | password |¶|---|---|---|¶| grafana | admin | ‹pw› |
++ export REGISTRY_PASS=‹any18›¶+ REGISTRY_PASS=‹again›
+deployer private key: 0x‹hex64›
+-----BEGIN EC ⟨PRIVATE⟩ KEY-----¶‹std64›¶‹std64›¶‹std34›==¶-----END EC ⟨PRIVATE⟩ KEY-----
+tls:¶  key: |¶    -----BEGIN RSA ⟨PRIVATE⟩ KEY-----¶    ‹std64›¶    ‹std64›¶    ‹std64›
+gcloud sql users set-password app --instance=main --password='‹pw›'
+wp config set DB_PASSWORD '‹pw›'
+{:db-user "crm" :db-password "‹pw›"}
+static const String apiToken = '‹key›';
+chpasswd:¶  users:¶    - {name: ubuntu, password: '‹pw›', type: text}
+""",
+    "emails": r"""
+‹abc6›.‹abc6›@outlook.com
+‹abc8›‹num4›@126.com
+‹low9›@icloud.com
+‹abc7›+test2@⟨noun⟩.dev
+‹abc8›@mail.⟨noun⟩.edu.cn
+‹abc5›_‹abc6›@yahoo.co.jp
+⟨Noun⟩.‹abc8›@⟨Noun⟩Group.com
+‹abc10›@foxmail.com
+""",
+    "email_places": r"""
+Signed-off-by: ⟨Noun⟩ ⟨Noun⟩ <□>
+my work address is □, add me as an owner
+我的邮箱：□，注册时用的这个
+authors = [{ name = "⟨Noun⟩", email = "□" }]
+certbot certonly --nginx -m □ --agree-tos
+GET /unsubscribe?user=□&list=weekly 200
+  88 | □ | t | 2026-03-02
+INSERT INTO members (login, role) VALUES ('□', 'admin');
+""",
+    "phones": r"""
++1 (503) 555-‹num4›
+617.555.‹num4›
+1-720-555-‹num4›
++44770090‹num4›
+07700 90‹num4›
++86186‹num8›
+157-‹num4›-‹num4›
+188‹num8›
++61 491 57‹num4›
++33 6 3998 ‹num4›
++65 9‹num7›
++82 10-‹num4›-‹num4›
+""",
+    "phone_places": r"""
+text me at □ once it's live
+收件人电话 □，地址稍后发你
+contact:¶  mobile: "□"
+Phone number: □
+you can reach the on-call engineer on □.
+有急事打我手机□
+<a href="tel:□">Call</a>
+WhatsApp □ (evenings only)
+""",
+    "benign": r"""
+Merge: ⟨hex7⟩ ⟨hex7⟩
+[feature/search ⟨hex7⟩] Debounce the query input
+   ⟨hex7⟩..⟨hex7⟩  main -> main
+diff --git a/pkg/queue/lease.go b/pkg/queue/lease.go
+⟨hex40⟩ is the first bad commit
+stash@{0}: WIP on main: ⟨hex7⟩ Tidy imports
+Submodule path 'vendor/zlib': checked out '⟨hex40⟩'
+nothing to commit, working tree clean
+Tests:       2 failed, 186 passed, 188 total
+test result: ok. 94 passed; 0 failed; 2 ignored; finished in 1.37s
+ModuleNotFoundError: No module named '⟨noun⟩.settings'
+	at org.⟨noun⟩.billing.InvoiceService.close(InvoiceService.java:312)
+./main.go:58:2: declared and not used: cursor
+  27:9  warning  'rows' is assigned a value but never used  no-unused-vars
+TOTAL      4812    391    92%
+Packages: +214 -12
+Setting up libssl3:amd64 (3.0.15-1~deb12u1) ...
+Uvicorn running on http://0.0.0.0:8000 (Press CTRL+C to quit)
+.next/static/chunks/app/layout-⟨hex16⟩.js
+-rw-r--r-- 1 dev dev 1482211 Mar  2 14:20 report.pdf
+1.4G	node_modules
+ 4412 dev  20   0 2841220 412884  38112 S  12.3  1.3   4:12.08 node
+ => [build 4/7] RUN pnpm install --frozen-lockfile     21.4s
+Warning  BackOff  2m (x14 over 9m)  kubelet  Back-off restarting failed container
+REVISION: 18¶STATUS: deployed
+subnet-0⟨hex16⟩  vpc-0⟨hex16⟩  10.2.16.0/20
+Applying catalog.0042_product_slug... OK
+openjdk version "21.0.6" 2025-01-21 LTS
+Completed 200 OK in 48ms (Views: 21.3ms | ActiveRecord: 9.8ms)
+step 18400 | loss 2.1843 | grad_norm 0.91 | 412 ms/step
+api.⟨noun⟩.test.	300	IN	A	10.2.8.14
+Execution Time: 184.221 ms
+Could you add a dark mode toggle to the settings page?
+no, keep the old behaviour for empty lists
+The flake came from two tests sharing one temp directory, so I gave each its own.
+I haven't run the integration suite; it needs Docker.
+pin it to 4.18.2 until upstream fixes #9173
+this duplicates WEB-881, close it
+Rename `fetchAll` to `listInvoices` across packages/sdk.
+memory climbs from 300 MB to 2.1 GB over about 40 minutes
+这个页面加载太慢了，能不能做个分页
+把日志级别调到 debug 再复现一次
+原因找到了：internal/cache/lru.go 里少了一把锁。
+把 ⟨hex8⟩ cherry-pick 到 release/2.7
+单元测试全部通过，覆盖率 87.5%
+前端用 3001 端口，代理到 http://127.0.0.1:9090
+数据一共 1284330 条，去重后剩 1190214 条
+git log --since=2026-02-01 --format='%h %s' -- services/api
+sed -n '120,168p' lib/parser.rb
+jq -r '.items[] | [.id, .state] | @tsv' out.json
+du -sh * | sort -rh | head -20
+convert hero.png -resize 1600x900 -quality 82 hero.webp
+cargo clippy --all-targets -- -D warnings
+journalctl -u ⟨noun⟩-worker --since "10 min ago" --no-pager
+./gradlew :app:assembleDebug --stacktrace
+from collections import Counter, defaultdict
+export async function loader({ params }: LoaderFunctionArgs) {
+ctx, cancel := context.WithTimeout(ctx, 5*time.Second)¶defer cancel()
+std::vector<std::uint8_t> buffer(64 * 1024);
+CREATE INDEX CONCURRENTLY idx_events_tenant_ts ON events (tenant_id, ts DESC);
+<button @click="save" :disabled="!form.dirty">Save</button>
+box-shadow: 0 1px 2px rgba(15, 23, 42, 0.08);
+strategy:¶  matrix:¶    node: [20, 22]
+"compilerOptions": { "target": "ES2022", "strict": true }
+COPY --from=builder /out/server /usr/local/bin/server
+location /api/ { proxy_pass http://127.0.0.1:8080; }
+TZ=Asia/Shanghai¶WORKERS=4¶DEBUG=false
+{"page":3,"per_page":50,"total":1842}
+### Fixed¶- Crash when the config file is empty (#612)
+https://gitlab.⟨noun⟩.test/core/api/-/pipelines/⟨num7⟩
+Requests/sec:  18422.61
+load average: 1.42, 0.98, 0.71
+Main process exited, code=killed, status=9/KILL
+thread 'main' panicked at src/reader.rs:88:14:
+==4412==ERROR: AddressSanitizer: heap-use-after-free on address 0x6020⟨hex8⟩
+Error: connect ECONNREFUSED 127.0.0.1:6379
+File created successfully at: C:\Users\dev\source\⟨Noun⟩\Program.cs
+default via 192.168.1.1 dev wlp3s0 proto dhcp metric 600
+Bus 001 Device 004: ID 10c4:ea60 CP210x UART Bridge
+Started application_17⟨num11⟩_0042
+| 2026-03 | 48,120 | +3.4% |
+Content-Type: application/json; charset=utf-8
+Switched to a new branch 'fix/1842-empty-cart'
+Deleted branch spike/wasm (was ⟨hex7⟩).
+ld: symbol(s) not found for architecture arm64
+Downloading numpy-2.2.3-cp312-cp312-manylinux_2_17_x86_64.whl (16.1 MB)
+scp build/firmware.bin lab-3:/tmp/
+Saved checkpoint to runs/2026-03-02_14-20-11/step_18400.pt
+renamed:    lib/util.js -> lib/strings.js
+[5 rows x 18 columns]
+passphrase = prompt_hidden("Passphrase")
+const apiKey = await vault.read(`kv/${env}/search`);
+token = System.getenv("DEPLOY_TOKEN")
+this.password = options.password;
+if (!(await argon2.verify(user.hash, password))) throw new Unauthorized();
+password = forms.CharField(widget=forms.PasswordInput)
+const secret = crypto.randomBytes(32).toString("hex");
+func NewSigner(secret []byte, ttl time.Duration) *Signer {
+interface Session {¶  accessToken: string;¶  refreshToken: string | null;¶}
+private_key: Ed25519PrivateKey
+req.Header.Set("Authorization", "Bearer "+token)
+const showPassword = ref(false)
+<TextField label="Password" type={visible ? "text" : "password"} />
+var secret = builder.Configuration["Jwt:Secret"];
+'password' => env('DB_PASSWORD', ''),
+params.require(:user).permit(:password, :password_confirmation)
+let token = lexer.next_token()?;
+api_key_digest CHAR(64) NOT NULL,
+client = Client(api_key=settings.s3_api_key, timeout=30)
+csrfToken: document.querySelector('meta[name=csrf-token]').content,
+secretKey = new SecretKeySpec(bytes, "HmacSHA256");
+CHANGE_PASSWORD = "change_password"
+API_KEY_ENV = "⟨UP4⟩_API_KEY"
+static let tokenAccount = "com.⟨noun⟩.app.refresh-token"
+TOKEN_PATTERN = /[A-Za-z0-9_-]{32,64}/
+CancellationToken cancellationToken = default
+REDIS_PASSWORD=$REDIS_PASSWORD
+password: $(registryPassword)
+password: {{ .Values.auth.password | b64enc | quote }}
+client_secret = var.oidc_client_secret
+TOKEN=<paste token here>
+JWT_SECRET=""¶JWT_ISSUER=portal
+ANTHROPIC_API_KEY=sk-ant-your-key-here
+SLACK_BOT_TOKEN=xoxb-XXXX-XXXX-XXXX
+"apiKey": "REPLACE_WITH_YOUR_KEY"
+  - Token: gho_************************************
+Parameters: {"password"=>"[FILTERED]"}
+mongodb://<username>:<password>@<host>:27017/<db>
+dsn := fmt.Sprintf("postgres://%s:%s@%s/%s", user, pass, host, name)
+TOKEN=$(gcloud auth print-access-token)
+sshpass -f ~/.config/lab.pass ssh lab-3 uptime
+ansible-playbook site.yml --vault-password-file ~/.vault_pass2
+psql -h db-1 -p 5433 -U report -W warehouse
+GOOGLE_APPLICATION_CREDENTIALS=/etc/gcp/⟨noun⟩-⟨hex12⟩.json
+imagePullSecrets:¶  - name: regcred-eu1
+existingSecret: ⟨noun⟩-postgresql-v16
+password: !secret mqtt_password
+secret: projects/⟨noun⟩-prod/secrets/db-password/versions/3
+ssl_certificate_key /etc/letsencrypt/live/⟨noun⟩.test/privkey.pem;
+PermitEmptyPasswords no
+default_authentication_plugin=caching_sha2_password
+PASSWORD_RESET_TIMEOUT = 259200
+passwordResetUrl: "/account/reset-password?step=2"
+"token_type": "urn:ietf:params:oauth:token-type:jwt"
+secrets: inherit
+persist-credentials: false
+postgres:x:114:120:PostgreSQL administrator:/var/lib/postgresql:/bin/bash
+OLDPWD=/srv/⟨noun⟩/releases/20260302
+credential.helper=osxkeychain
+max_tokens=16384, budget_tokens=10000
+pad_token_id = tokenizer.eos_token_id
+special_tokens = ["[CLS]", "[SEP]", "[MASK]"]
+bash: syntax error near unexpected token `newline'
+token: T_CONSTANT_ENCAPSED_STRING
+Cache restored from key: cargo-x86_64-⟨hex40⟩
+dedupe_key=⟨hex32⟩
+s3.get_object(Bucket=bucket, Key="raw/2026/03/02/part-⟨num5⟩.json.gz")
+Duplicate entry '⟨num8⟩' for key 'orders.PRIMARY'
+{"key": "OPS-⟨num4⟩", "id": "⟨num6⟩"}
+routing_key="orders.eu.created.v2"
+{"alg": "RS256", "kid": "⟨hex40⟩", "typ": "JWT"}
+NO_PUBKEY ⟨HEX16⟩
+SHA1 Fingerprint=⟨HEX2⟩:⟨HEX2⟩:⟨HEX2⟩:⟨HEX2⟩:⟨HEX2⟩:⟨HEX2⟩:⟨HEX2⟩:⟨HEX2⟩:⟨HEX2⟩:⟨HEX2⟩
+[Peer]¶PublicKey = ⟨std43⟩=
+-----BEGIN CERTIFICATE-----¶MIIB⟨std60⟩¶⟨std64⟩¶-----END CERTIFICATE-----
+# public key: age1⟨low58⟩
+  resolved "https://registry.yarnpkg.com/cookie/-/cookie-0.7.2.tgz#⟨hex40⟩"
+content-hash = "⟨hex64⟩"
+"narHash": "sha256-⟨std43⟩=",
+{ url = "https://files.pythonhosted.org/packages/⟨hex2⟩/⟨hex2⟩/⟨hex60⟩/tokenizers-0.21.0.tar.gz" }
+passport-jwt: 4.0.1
+  FirebaseAuth: ⟨hex40⟩
+org.springframework.security:spring-security-oauth2-jose:6.4.3
+source = "git+https://github.com/⟨noun⟩/keyring-rs?rev=⟨hex7⟩#⟨hex40⟩"
+Digest: sha256:⟨hex64⟩
+MD5 (api-keys-guide.pdf) = ⟨hex32⟩
+Content-MD5: ⟨std22⟩==
+cf-ray: ⟨hex16⟩-FRA
+X-Amzn-Trace-Id: Root=1-⟨hex8⟩-⟨hex24⟩
+event evt_1⟨any23⟩ for subscription sub_1⟨any23⟩ delivered
+"call_id": "call_⟨any24⟩"
+message msg_01⟨any22⟩ stopped at max_tokens
+user_id: 01J⟨UP23⟩
+"node_id": "PR_kwDO⟨any12⟩"
+OAUTH_CLIENT_ID=⟨uuid⟩
+GPU-⟨uuid⟩ NVIDIA L4
+https://www.notion.so/⟨noun⟩/Password-policy-⟨hex32⟩
+https://gist.github.com/⟨noun⟩/⟨hex32⟩
+url = ssh://git@gitlab.com/⟨noun⟩/secrets-sync.git
+assets/splash@2x.jpg
+Started wg-quick@wg0.service
+go install golang.org/x/tools/gopls@v0.18.1
+<⟨noun⟩.auth.TokenCache object at 0x7f⟨hex10⟩>
+"iat": 17⟨num8⟩, "exp": 17⟨num8⟩
+Invoice INV-2026-⟨num6⟩ is overdue
+processed 1⟨num10⟩ bytes
+balance change: +12 480 000
+tracking number 1Z⟨UP16⟩
+<path d="M120 340 1080 340 L 960 220 Z"/>
+Windows 10.0.26100.3194
+shape: 512 512 2048
+seed = 4294967295
+Date:   Mon Mar 2 14:20:11 2026 +0530
+fatal: could not read Password for 'https://git.⟨noun⟩.test': terminal prompts disabled
+(error) WRONGPASS invalid username-password pair or user is disabled.
+Accepted publickey for deploy from 10.2.3.11 port 40218 ssh2
+New password:¶Retype new password:¶passwd: password updated successfully
+Load key "/home/dev/.ssh/ci_2026": invalid format
+password changed account=⟨uuid⟩ method=self_service
+ExpiredToken: The security token included in the request is expired. RequestId: ⟨uuid⟩
+Error from server (NotFound): secrets "⟨noun⟩-tls-v2" not found
+password:  24 bytes¶username:  7 bytes
+Token scopes: 'gist', 'read:org', 'repo'
+  ✓ rejects a password shorter than 12 characters (14 ms)
+PASS: test_hmac_sha256_key_padding
+  -t, --token string   bearer token for the API server
+"forgotPassword": "Forgot your password?",
+errors.password = "Must contain at least 1 digit";
+Token rotation landed in ⟨hex8⟩; the follow-up is ⟨hex8⟩.
+check whether the secret was still there at ⟨hex40⟩
+the password is whatever you set during install
+The API key is rate-limited to 600 requests a minute.
+the token lives in ~/.config/⟨noun⟩/hosts.yml
+We switched the signing key from RSA-2048 to Ed25519.
+the secret sauce is the bloom filter in index_v3.rs
+The password reset for user ⟨uuid⟩ never sent its mail.
+password login broke after upgrading to keycloak-26.1.2
+Set the password via the DB_PASSWORD_RO variable, not in the file.
+the api key check times out, see run ⟨num11⟩
+All checks pass on ⟨hex7⟩.
+The primary key is `tenant_id_v2`, so the upsert is safe.
+I didn't print the password; it is in /root/.secrets/db-2026.txt.
+密码重置的代码在 app/controllers/passwords_controller.rb
+密码是运维那边保管的，我也不知道
+删除硬编码密钥的 commit：⟨hex40⟩
+token 从请求头 X-Access-Token 里取
+密码连续输错 5 次会锁定 30 分钟
+令牌校验失败，traceId：⟨hex32⟩
+密钥算法改为 AES-256-GCM
+label: '确认密码', prop: 'confirmPassword'
+主键是 order_id，唯一索引叫 uk_order_no_2026
+流水号：⟨num20⟩，状态：已退款
+修改密码的需求见 AUTH-1932
+密钥配置在 application-prod.yml 第 42 行
+cp -p config/app.2026.yml /etc/⟨noun⟩/
+docker compose -p ⟨noun⟩_stage2 up -d
+git log -p ⟨hex8⟩ -- config/secrets.yml
+ssh-keygen -t ed25519 -f ~/.ssh/ci_2026 -N ""
+aws secretsmanager get-secret-value --secret-id prod/api/v2 --query SecretString
+class="sk-fading-circle sk-circle12"
+xai_sdk_client_factory.py
+npm_package_version=4.12.0
+key-value-store-benchmark-results-2026.csv
+GitHub tokens start with ghp_ or github_pat_.
+grep -rl "BEGIN OPENSSH ⟨PRIVATE⟩ KEY" /srv
+Cookie: theme=dark; tz=Europe%2FBerlin
+cookie: { secure: true, sameSite: "strict", maxAge: 86400000 }
+~/.agent/sessions/rollout-2026-03-02T14-20-11-⟨uuid⟩.jsonl
+//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozLCJzb3VyY2VzIjpbXX0=
+token transfer tx 0x⟨hex64⟩ confirmed
+const HEX_DIGITS = "0123456789abcdefABCDEF";
+KexAlgorithms sntrup761x25519-sha512,curve25519-sha256
+      + secret_string = (known after apply)
+ALTER ROLE app WITH PASSWORD :'new_password';
+migrations/V20260302_1420__hash_api_keys.sql
+"token": "keyword.control.import.ts", "foreground": "c586c0"
+{ "key": "ctrl+shift+f12", "command": "editor.action.peekImplementation" }
+"bypass": "cache-v2", "passthrough": "h264_nvenc"
+Passwords are compared in constant time as of PR #2291.
+the token bug bisects to ⟨hex12⟩
+The secret is mounted at /var/run/secrets/app/v2.
+is the key rotation job still on cron-worker-03?
+The password check moved into validatePasswordV2().
+the token parser chokes on UTF-16LE input
+We disabled the old key; the audit event is ⟨uuid⟩.
+Leave the password blank to keep the current one.
+密码加密用的是 PBKDF2WithHmacSHA256
+密钥管理模块已合并，提交号 ⟨hex12⟩
+token 刷新任务的 job id 是 ⟨hex24⟩
+改密码的接口是 /api/v2/user/password
+token_expires_at = "2026-03-02T15:20:11+08:00"
+credential_id: ⟨uuid⟩
+secret_ref: payments-gateway-2026q1
+tokens_per_second: 1842.55
+password_hasher: scrypt-n16384
+"keySpec": "SYMMETRIC_DEFAULT"
+token_class = "rest_framework_simplejwt.tokens.AccessToken"
+expect(form.password).toEqual(form.password2);
+delete payload.client_secret;
+secret = hashlib.sha256(shared).digest()
+:param password: plaintext password, never logged
+var password: String? = null
+Thumbprint: ⟨HEX40⟩
+debug_id: ⟨uuid⟩ (arm64)
+target/debug/deps/libsecrecy-⟨hex16⟩.rlib
+~/.cache/huggingface/hub/models--gpt2/snapshots/⟨hex40⟩/tokenizer.json
+https://www.figma.com/design/⟨any22⟩/Login?node-id=12-408
+guild_id=1⟨num17⟩ message_id=1⟨num18⟩
+magnet:?xt=urn:btih:⟨hex40⟩
+https://discord.com/api/webhooks/{webhook_id}/{webhook_token}
+""",
+}
+
+ROUNDS = (
+    FIRST,
+    SECOND,
+    THIRD,
+    FOURTH,
+    FIFTH,
+    SIXTH,
+    SEVENTH,
+    EIGHTH,
+    NINTH,
+    TENTH,
+    ELEVENTH,
+    TWELFTH,
+    THIRTEENTH,
+    FOURTEENTH,
+)

@@ -151,7 +151,7 @@ def is_secret(sort: str, tie: Tie, value: str, literal: bool) -> bool:
         return tie.sure and value.isdigit() and 4 <= len(value) <= 8
     if sort == "password":
         if name.lower() == "pass":  # As in "pass: 12, fail: 0".
-            return values.is_password(value)
+            return values.is_password(value) and not (values.is_hex(value) and tie.separator[0] == ": ")
         if literal:
             return values.is_chosen(value)
         return values.is_password(value) or (tie.sure and value.isdigit() and len(value) >= 6)
@@ -162,8 +162,8 @@ def is_secret(sort: str, tie: Tie, value: str, literal: bool) -> bool:
             return not value.islower() and ":" not in value and values.is_key(value, 24)
         is_name = value.islower() and not (name.isupper() or value.isalnum() or values.is_hex(value))
         return not is_name and values.is_key(value, 16)
-    if sort == "phrase":
-        return False
+    if sort == "phrase" or (sort == "login" and len(value) == 40 and values.is_hex(value) and name.endswith("Auth")):
+        return False  # The second is a package's checksum.
     if values.is_key(value, 8 if tie.sure else 16):
         return not values.is_hex(value) or len(value) >= (12 if tie.sure else 32)
     if sort == "secret" and literal and (name.isupper() or "key" in name.lower()):

@@ -10,8 +10,9 @@ if TYPE_CHECKING:
     from lib.redaction.view import Span
 
 FLAG = Scan(
-    r"-(?<![^\s\"']-)(?:[pPuU]|[awkNbS](?= )|AsPlainText|-(?:proxy-)?user[ =]|-body )",
+    r"-(?<![^\s\"']-)(?:[pPuU]|[awkNbS](?= )|[sSLkfvi]{1,4}u(?= )|AsPlainText|-(?:proxy-)?user[ =]|-body )",
     *(f"-{flag}" for flag in ("p", "P", "u", "U", "a ", "w ", "k ", "N ", "b ", "S ", "AsPlainText", "-body ")),
+    *(f"{flag}u " for flag in "sSLkfvi"),
 )
 PGPASS = Scan(
     r":(?:0000+|\*):(?![\da-f]{1,4}:[\da-f]{1,4}:)"  # That is an IPv6 address.

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
 WORD_BEFORE = pattern(r"\w\w+[ .]$")
 IN_BASE64 = pattern(r"(?=.*[A-Z]\d)[A-Za-z\d+/]{32}")
 TAG = pattern(r":[\w.-]+(?![\w.-]|@(?!sha))")  # Of an image, as in `team/auth:1.4`.
+SHORT_KEY = pattern(r"npg_(?=.*[A-Z])[A-Za-z\d]{12}")  # Neon's, too short for the scan for long words.
 LONGEST_NAME = 64
 
 
@@ -37,6 +38,8 @@ def after_word(view: View, start: int, end: int) -> list[Span]:
         return []
     if name == "PASS" and not text.startswith("=", end):  # A test's result.
         return []
+    if SHORT_KEY.fullmatch(name):
+        return [(start, end, "password")]
     if name == "Secret" and text.endswith("kind: ", 0, start):
         return manifests.find(text, start)
     spans = idioms.find(view, start, end)

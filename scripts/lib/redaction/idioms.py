@@ -36,7 +36,7 @@ AFTER_WORD = {
 }
 # Calls whose last plain string is a password, if it looks like one.
 CALLS = ("login", "auth", "authenticate", "credential", "credentials", "connect", "connection", "sign", "hmac", "pdo")
-CALL = pattern(r"""(?:["']? ?[=:] ?)?[(\[](?=[^\n]{1,120}?,)""")
+CALL = pattern(r"""(?:["']? ?[=:] ?)?[(\[](?=[^\n]{1,120}?,)(?:"[^"\n]*"|'[^'\n]*')?""")
 LATER_STRING = pattern(rf", ?b?{STRING}(?=[,)\]])|[\n;)]")
 NETRC = pattern(r"\bmachine \S+\s[^#]{0,80}\blogin \S+\s[\s\d+]*$")
 NETRC_PASSWORD = pattern(rf"[ \t]+{ARGUMENT}")
@@ -64,8 +64,8 @@ def find(view: View, start: int, end: int) -> list[Span]:
     for endings, rest in FOLLOWED_BY:
         if word.endswith(endings):
             return password_in(rest.match(text, end))
-    if CALL.match(text, end):
-        for argument in LATER_STRING.finditer(text, end, end + 240):
+    if call := CALL.match(text, end, end + 240):
+        for argument in LATER_STRING.finditer(text, call.end(), end + 240):
             if not argument.lastindex:
                 break
             value = argument[argument.lastindex]

@@ -49,8 +49,8 @@ ANCHORS = (
     ),
     Scan(rf"uth(?<=auth)(?![/.])(?:(?:enticate)?{BEFORE_STRINGS}|{BEFORE_VALUE})", "auth"),
     Scan(
-        r"""g(?:in(?<=login)[^\w"]| in (?<=log in )|ged in |n(?<=sign)(?:\(|(?:ed)? ?in ))""",
-        *("login", "log in", "logged in", "sign"),
+        r"""g(?:in(?<=login)[^\w"]| in (?<=log in )|ged in |_(?<=npg_)|n(?<=sign)(?:\(|(?:ed)? ?in ))""",
+        *("login", "log in", "logged in", "sign", "npg_"),
     ),
 )
 PHRASES = (b"identified ", b"net user ")  # `find` is quick at long ones.

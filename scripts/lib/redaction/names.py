@@ -28,7 +28,7 @@ NOT_LABELS = word_set("""
 """)
 SECRET_KEYS = word_set("""
     api access secret private priv auth app account client master signing encryption license licence subscription shared
-    service admin consumer hmac aes jwt routing integration preshared role
+    service admin consumer hmac aes jwt integration preshared role
 """)
 SECOND_FACTORS = word_set("otp totp mfa fa")
 PUBLIC = word_set("""

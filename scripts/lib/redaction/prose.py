@@ -33,7 +33,7 @@ MAX_WORDS = 14
 ATTACHING = word_set("""
     and for of on in at to from as that which i we you they he she it here there below should will would must has had
     have got also too changed set reset rotated updated became used please with by somewhere safely again instead only
-    back above first earlier last yesterday today right
+    back above first earlier last yesterday today right so everywhere should've
 """)
 LINKS = word_set("""
     is was are be been now use try got type enter paste it's its 's that's - -- -> => = still just always simply
@@ -41,7 +41,7 @@ LINKS = word_set("""
 """)
 LOGIN_LINKS = word_set("with using as and /")
 CHANGES = ("chang", "set ", "rotat", "updat", "replac", "switch", "swap", "default")
-CHINESE_LINKS = (*"是为為成：用到了填和—–→＝「“‘（", "输入", "试试", "如下", "这个", "给你")
+CHINESE_LINKS = (*"是为為成：用到了填输和—–→＝「“‘（", "输入", "试试", "如下", "这个", "给你", "设的")
 NEXT_SENTENCE = word_set("it it's its try use here")
 OTHER_SUBJECTS = word_set("""
     commit sha hash id uuid version branch file line port request ticket issue pr fingerprint checksum digest named
@@ -52,15 +52,15 @@ ABOUT_A_HASH = pattern(
 )
 CHINESE_STOPS = pattern(
     "[。？！；]|提交|版本|哈希|指纹|编号|算法|分支|文件名|字段|错误码|端口|长度|名称|名字|有效期|强度|校验|策略|规则|失败"
-    "|.{17}"
+    "|加密|.{17}"
 )
 VALUE_FIRST = pattern(
     r"""(?<![!#-&(-_a-~])([!#-&(-_a-~]{6,90})["'`]?"""
     r"(?:(?:,| <-+| -)? (?:as|in as|for|(?:that |which |it )?(?:is|was|should be)|that's|it's)"
     r" (?:the|my|your|our|its|a|his|her|their) (?:[\w-]+ ){0,3}"
-    r"| ?(?:作为|当作?|是|就是|这个)(?: ?[\w-]{1,20} ?)?[^\0-\x7f，。]{0,6}| ?来?(?=登))(?=.$)"
+    r"| ?(?:作为|当作?|是|就是|这个|这是)(?: ?[\w-]{1,20} ?)?[^\0-\x7f，。]{0,6}| ?来?(?=登))(?=.$)"
 )
-USER_AND_PASSWORD = pattern(r"[\w.@-]{2,60}(?:/(?!/)|:(?!\d+:|/))(?![(\[{.])(.{6,})")
+USER_AND_PASSWORD = pattern(r"(?![\w.-]+\.(?:io|com|org|dev)/)[\w.@-]{2,60}(?:/(?!/)|:(?!\d+:|/))(?![(\[{.])(.{6,})")
 
 
 def find(view: View, start: int, end: int, sort: str) -> list[Span]:
@@ -70,7 +70,7 @@ def find(view: View, start: int, end: int, sort: str) -> list[Span]:
         for word, link in linked_words(view, start, rest.end() if rest else end, sort):
             if span := secret_in(view, word, link, sort, start):
                 spans.append(span)
-                if link != "from":
+                if link not in ("from", "was"):  # The new one may follow.
                     break
     if spans or text[end : end + 1] in ("(", "=", "["):
         return spans

@@ -49,6 +49,7 @@ PUBLIC_CONTEXT = pattern(
     r"|digest|integrity|nonce|cursor|public|fingerprint|signature|address|wallet|base64|encoded|request|trace|page|commit"
     r"|boundary|site_?key|next|continuation|version|document|cache"
 )
+NAMED_ID = pattern(r"""key_?id["']?[:=] ?["']?$""")
 # Without any prefix, a word is a key only if it is alone on its line or someone hands it over.
 OFFER = pattern(r"\b(?:use|using|try|with|paste|here|this one|it's|mine|new one)\b|\?\W*$")
 LINE_END = pattern(r'[\r\n"]|$')
@@ -217,7 +218,7 @@ def unlisted(view: View, start: int, end: int) -> Span | None:
     if not form or in_address or FILE_ENDING.match(text, end):
         return None
     before = view.line_before(start, 40)
-    if form != "telling" and PUBLIC_CONTEXT.search(before):
+    if (NAMED_ID if form == "telling" else PUBLIC_CONTEXT).search(before):
         return None
     is_offered = OFFER.search(before) or (not any(map(str.isalpha, before)) and LINE_END.match(text, end))
     if form == "bare" and (

@@ -149,7 +149,7 @@ def is_password(value: str) -> bool:
         return " " not in value
     words = words_of(value)
     numbered = len(words[-1]) == 1 and words[-1].isdigit() and not DIGIT_INSIDE.search(value)
-    joined = (" " in value or "_" in value or "-" in value) and value[0].islower()
+    joined = " " in value or (("_" in value or "-" in value) and value[0].islower())
     return not ((numbered or joined) and sum(word in ORDINARY for word in words) > (not any(map(str.isdigit, value))))
 
 
