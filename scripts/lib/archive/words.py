@@ -76,11 +76,16 @@ def name_parts(name: str) -> list[str]:
     return re.sub(r"(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})", " ", name).split()
 
 
+def beyond_ascii(data: bytes) -> str:
+    """Most texts have only a few such characters, and this is the quickest way to them."""
+    return data.translate(None, _ASCII).decode(errors="replace")
+
+
 def spaced(text: str) -> str:
     """The text as the tokenizer should see it: no accents, and each emoji or unspaced character as a word."""
     if text.isascii():
         return text
-    others = set(text.encode(errors="replace").translate(None, _ASCII).decode())
+    others = set(beyond_ascii(text.encode(errors="replace")))
     if len(others) < _FEW and all(_SPELLING[ord(other)] == " " for other in others):
         for other in others:  # the usual case, some arrows and dashes, at a fraction of the cost
             text = text.replace(other, " ")

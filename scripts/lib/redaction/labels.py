@@ -24,22 +24,8 @@ ANCHORS = (
         rf"p(?:ass(?:w{NOT_AN_OPERAND}|code|ph|\b(?:(?<=[\w-]pass)|\W{{0,3}}[:=?]| is | [^\s\d]{{0,15}}\d)"
         r"|[_\d]|out|in\b)"
         rf"|w(?![a-ce-z]){NOT_AN_OPERAND}|swd|sk\b|in\b|hrase|epper|do\(|-server comm|:(?<= /p:))",
-        *(
-            "pass",
-            "pw",
-            "psw",
-            "psk",
-            "pin ",
-            "pin:",
-            "pin=",
-            'pin"',
-            "pin?",
-            "phrase",
-            "pepper",
-            "pdo(",
-            "snmp-",
-            " /p:",
-        ),
+        *("pass", "pw", "psw", "psk", "pin ", "pin:", "pin=", 'pin"', "pin?", "phrase", "pepper"),
+        *("pdo(", "snmp-", " /p:"),
     ),
     Scan(
         rf"c(?:ret|red(?:s|entials?)?(?:{BEFORE_STRINGS}| ?[:?]| are | is | for |{BEFORE_VALUE})"

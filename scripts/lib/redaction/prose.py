@@ -89,7 +89,7 @@ def linked_words(view: View, start: int, end: int, sort: str) -> Iterator[tuple[
         if bare in OTHER_SUBJECTS or (word[0].endswith(("Id", "ID", "_id")) and len(bare) < 12):
             return
         if plain[:1] == "\n":
-            if not link and (ended or not INTRODUCTION.search(view.line_before(start, 40))):
+            if not link and (ended or not is_introduced(view, start)):
                 return
             link = link or ","
         elif not (plain.isascii() or word["quoted"]):
@@ -107,10 +107,14 @@ def linked_words(view: View, start: int, end: int, sort: str) -> Iterator[tuple[
                 link = ":"
             elif plain == "?" and not count and LAST_WORD.match(view.text, word.end()):
                 link, ended = ",", False
-            elif word[0].endswith(",") and INTRODUCTION.search(view.line_before(start, 40)):
+            elif word[0].endswith(",") and is_introduced(view, start):
                 link = ","
             elif plain:
                 link = bare if is_link(view, bare, sort, count, start, word.start()) else None
+
+
+def is_introduced(view: View, label: int) -> bool:
+    return bool(INTRODUCTION.search(view.line_before(label, 40)))
 
 
 def is_link(view: View, word: str, sort: str, count: int, label: int, at: int) -> bool:

@@ -41,7 +41,7 @@ class Corpus:
         self.library = library
         self.filters = filters
         self._plenty = _PLENTY + 2 * limit
-        is_filtered = filters.narrowing != "1"
+        self._is_filtered = is_filtered = filters.narrowing != "1"
         self._postings = dict(library.each(lambda file: [(file, Postings(file, filters.condition, is_filtered))]))
         self.texts = sum(postings.texts for postings in self._postings.values())
         self.words = sum(postings.words for postings in self._postings.values())
@@ -61,7 +61,7 @@ class Corpus:
 
     def holding(self, text: str, all_of_them: bool = False) -> Rows:
         """Reads every text, or only the newest and until there are plenty to rank. A filter may ask for old ones."""
-        is_bounded = not all_of_them and self.filters.narrowing == "1" and self.words > _MOST_WORDS_IN_LAST_RESORT
+        is_bounded = not all_of_them and not self._is_filtered and self.words > _MOST_WORDS_IN_LAST_RESORT
         share = _MOST_WORDS_IN_LAST_RESORT / self.words if is_bounded else 1
 
         def scan(postings: Postings) -> list[tuple[ArchiveFile, list[int]]]:

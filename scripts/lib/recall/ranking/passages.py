@@ -5,9 +5,8 @@ from __future__ import annotations
 import re
 from os.path import commonprefix
 
-from lib.archive.words import is_unspaced, unaccented, unspelled
+from lib.archive.words import beyond_ascii, is_unspaced, unaccented, unspelled
 from lib.recall.ranking.stems import stems_of
-from lib.recall.ranking.substrings import beyond_ascii
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

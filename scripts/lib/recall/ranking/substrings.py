@@ -5,6 +5,8 @@ from __future__ import annotations
 import re
 from math import ceil
 
+from lib.archive.words import beyond_ascii
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
@@ -14,13 +16,7 @@ if TYPE_CHECKING:
 _LONGEST_PATTERN = 200  # SQLite refuses a long LIKE pattern
 _TEXTS_AT_ONCE = 4000
 _TWINS = "\u0130\u0131\u017f\u212a"  # in another case these are i, s or k
-_ASCII = bytes(range(128))
 _RARE_TO_COMMON = "zqjxkvwybhgfmpudlcoanrte "
-
-
-def beyond_ascii(data: bytes) -> str:
-    """Most texts have only a few such characters, and this is the quickest way to them."""
-    return data.translate(None, _ASCII).decode(errors="replace")
 
 
 def like_pattern(text: str, any_spacing: bool = False) -> str:
@@ -39,7 +35,7 @@ def _defeats_like(character: str) -> bool:
     return not character.isascii() and (character.lower() != character.upper() or "\ud800" <= character <= "\udfff")
 
 
-def texts_holding(file: ArchiveFile, needle: str, share: float = 1) -> Iterator[list[int]]:
+def texts_holding(file: ArchiveFile, needle: str, share: float) -> Iterator[list[int]]:
     """The rows of `texts` that hold the needle in any case: a batch at a time, and only this share of the newest.
 
     LIKE settles most texts. It can be wrong only about one with a letter outside ASCII, which Python then reads.
