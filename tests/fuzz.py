@@ -31,7 +31,7 @@ os.environ["HOME"] = str(WORK)
 SCRIPTS = Path(__file__).resolve().parent.parent / "scripts"
 sys.path.insert(0, str(SCRIPTS))
 
-with atheris.instrument_imports(include=["lib.sources", "lib.times", "lib.own_output"]):
+with atheris.instrument_imports(include=["lib.sources", "lib.core.times", "lib.ingest.own_calls"]):
     for module in (SCRIPTS / "lib" / "sources").rglob("*.py"):
         __import__(".".join(module.relative_to(SCRIPTS).with_suffix("").parts).removesuffix(".__init__"))
     from lib import sources
@@ -39,10 +39,10 @@ with atheris.instrument_imports(include=["lib.sources", "lib.times", "lib.own_ou
     from lib.archive.ledger import Ledger
     from lib.archive.schema import SCHEMA
     from lib.archive.writer import Run, Session, Writer
-    from lib.cleaning import Cleaner
-    from lib.errors import BadInput
-    from lib.intake import Intake
-    from lib.placement import Placer
+    from lib.core.errors import BadInput
+    from lib.ingest.cleaning import Cleaner
+    from lib.ingest.intake import Intake
+    from lib.ingest.placement import Placer
     from lib.sources import memory
     from lib.sources.transcript import Reading
 

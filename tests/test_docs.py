@@ -21,7 +21,10 @@ def read(name):
 
 @pytest.mark.parametrize("script", SCRIPTS)
 def test_the_manual_has_exactly_the_scripts_flags(skill, script):
-    section = read("references/commands.md").split(f"## {script}.py\n")[1].split("\n## ")[0]
+    if script == "search":
+        section = read("references/search.md")
+    else:
+        section = read("references/commands.md").split(f"## {script}.py\n")[1].split("\n## ")[0]
     assert flags(section) == flags(skill.run(script, "--help").stdout)
 
 

@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from live_session import LiveSession
+from claude_session import ClaudeSession
 from support import SCRIPTS
 
 SOURCES = {path: path.read_text(encoding="utf-8") for path in SCRIPTS.rglob("*.py")}
@@ -43,7 +43,7 @@ def test_nothing_that_reaches_the_network_or_starts_a_process_is_named():
 
 def test_no_script_opens_a_socket_or_starts_a_process(skill):
     (skill.home / "sitecustomize.py").write_text(AUDIT)
-    env = {"PYTHONPATH": str(skill.home), **LiveSession(skill).say("one", "two").env}
+    env = {"PYTHONPATH": str(skill.home), **ClaudeSession(skill).say("one", "two").env}
     assert skill.hits("one", env=env)
     assert skill.archive(env=env)["added_messages"] == 2
     skill.run("secure_fs", "--fix", env=env)

@@ -7,6 +7,7 @@ scaling           CPU time on hostile text at 1 and 10 MB
 startup           milliseconds to import the redactor and redact a few small messages
 """
 
+import contextlib
 import json
 import os
 import random
@@ -117,10 +118,8 @@ def cpu_seconds(function, items):
 
 
 def parse(line):
-    try:
+    with contextlib.suppress(ValueError):
         json.loads(line)
-    except ValueError:
-        pass
 
 
 def speed(home):

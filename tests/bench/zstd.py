@@ -11,7 +11,7 @@ import zstandard
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[2] / "scripts"))
 
-from lib.sources import zstd
+from lib.sources.containers import zstd
 
 
 def rate(packed, data):

@@ -7,7 +7,7 @@ import pytest
 from drivers import SMALL_TALK
 from model import SUMMARY, Reply, strings
 
-from lib.own_output import BEGIN, END
+from lib.core.marks import BEGIN, END
 
 PASSWORD = "Vq7" + "mZk2Rw9" + "tLp4x"
 FACT = "The staging database listens on port 7431"

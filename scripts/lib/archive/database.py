@@ -4,29 +4,33 @@ from __future__ import annotations
 
 import os
 import sqlite3
+from collections.abc import Iterable, Sequence
 
 from lib.archive.folder import LEDGER
-from lib.errors import ArchiveError, BadPath, Busy, Damaged, Failure, Interrupted, Refused, Vanished
+from lib.core.errors import ArchiveError, BadPath, Busy, Damaged, Failure, Interrupted, Refused, Vanished
+from lib.core.sqlite import file_uri
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable, Sequence
     from typing import Any
 
     from lib.archive.folder import Folder
 
-FORMAT_VERSION = 1
 _APPLICATION_ID = 0x49435458  # "ICTX"
 
 
-def file_uri(path: str, mode: str) -> str:
-    escaped = os.path.abspath(path).replace(os.sep, "/").replace("%", "%25").replace("?", "%3f").replace("#", "%23")
-    return f"file://{'' if escaped.startswith('/') else '/'}{escaped}?mode={mode}"
+class Schema:
+    """The statements that make format 1, then those that make each later format of the one before.
 
+    A new file and an old one take the same steps. A reader, who may not, takes them on temporary tables.
+    """
 
-def number_list(numbers: Iterable[int]) -> str:
-    """For `IN (...)`: integers need no binding, and so meet no limit on variables. SQLite is quickest in order."""
-    return str(sorted(map(int, numbers)))[1:-1]
+    def __init__(self, *steps: Sequence[str]) -> None:
+        self._steps = steps
+        self.version = len(steps)
+
+    def steps_from(self, version: int) -> list[str]:
+        return [statement for step in self._steps[version:] for statement in step]
 
 
 def literal(text: str) -> str:
@@ -74,52 +78,55 @@ class Database:
         self.run("PRAGMA temp_store = MEMORY")
 
     @classmethod
-    def in_memory(cls, schema: Sequence[str]) -> Database:
+    def in_memory(cls, schema: Schema) -> Database:
         database = cls("", "file::memory:", 0)
-        for statement in schema:
+        for statement in schema.steps_from(0):
             database.run(statement)
         return database
 
     @classmethod
-    def for_reading(cls, path: str) -> Database | None:
+    def for_reading(cls, path: str, schema: Schema) -> Database | None:
         """None for a file that is missing, or that a writer has only just created."""
         if not os.path.exists(path):
             return None
         database = cls(path, file_uri(path, "ro"), cls.reader_wait)
-        if database._has_schema():
+        if version := database._version(schema):
+            for statement in schema.steps_from(version):
+                database.run(statement.replace("CREATE TABLE", "CREATE TEMP TABLE"))
             return database
         database.close()
         return None
 
     @classmethod
-    def for_writing(cls, folder: Folder, path: str, schema: Sequence[str]) -> Database:
+    def for_writing(cls, folder: Folder, path: str, schema: Schema) -> Database:
+        """Makes the file, or brings it to the newest format, in one transaction."""
         database = cls(path, file_uri(folder.private_file(path), "rw"), folder.wait)
         database.run("PRAGMA secure_delete = ON")
         database.run("PRAGMA cache_size = -12000")  # KiB: a whole batch, so that readers are locked out only to commit
-        if not database._has_schema():
+        if database._version(schema) < schema.version:
             database.run("PRAGMA page_size = 4096")
             with database:
-                if not database._has_schema():
-                    stamps = f"PRAGMA application_id = {_APPLICATION_ID}", f"PRAGMA user_version = {FORMAT_VERSION}"
-                    for statement in (*schema, *stamps):
-                        database.run(statement)
+                stamps = f"PRAGMA application_id = {_APPLICATION_ID}", f"PRAGMA user_version = {schema.version}"
+                for statement in (*schema.steps_from(database._version(schema)), *stamps):
+                    database.run(statement)
         return database
 
-    def _has_schema(self) -> bool:
+    def _version(self, schema: Schema) -> int:
+        """0 for a file with no tables yet."""
         try:
             [(application, version, tables)] = self.rows(
                 "SELECT *, (SELECT count(*) FROM sqlite_master) FROM pragma_application_id, pragma_user_version"
             )
-            if version > FORMAT_VERSION:
+            if version > schema.version:
                 raise ArchiveError(f"{self.path} was written by a newer version. Update the skill to use it.")
-            if tables and (application, version) != (_APPLICATION_ID, FORMAT_VERSION):
+            if tables and (application != _APPLICATION_ID or version < 1):
                 raise damaged(self.path, "is not an archive file")
             if tables and not isinstance(self.setting("retention_days") or 0, int):
                 raise damaged(self.path)
         except Failure:
             self.close()
             raise
-        return bool(tables)
+        return int(version) if tables else 0
 
     def rows(self, sql: str, parameters: Sequence[object] = ()) -> list[Any]:
         try:

@@ -7,10 +7,10 @@ import os
 import sys
 import time
 
-from lib.archive.permissions import Guard, foreign
-from lib.digest import from_hex, to_hex
-from lib.errors import ArchiveError, BadPath, Busy, Failure, Refused
-from lib.paths import archive_dir
+from lib.core.errors import ArchiveError, BadPath, Busy, Failure, Refused
+from lib.core.ids import from_hex, to_hex
+from lib.core.paths import archive_dir
+from lib.core.permissions import Guard, foreign
 
 MARKER = ".infinity-context-archive"
 LEDGER = "ledger.sqlite"

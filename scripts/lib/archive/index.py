@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator, Sequence
+
 from lib.archive.words import SPLITTER_VERSION, indexed
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator, Sequence
-
     from lib.archive.database import Database
 
     Texts = Sequence[tuple[int, str]]

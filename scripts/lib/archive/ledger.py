@@ -3,20 +3,20 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Iterable
 
-from lib.archive.database import Database, number_list
+from lib.archive.database import Database, Schema
 from lib.archive.folder import LEDGER, archive_files, refuse_planted
 from lib.archive.schema import DEFAULT_RETENTION_DAYS
-from lib.projects import Project
+from lib.core.projects import Project
+from lib.core.sqlite import number_list
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable
-
     from lib.archive.folder import Folder
 
 EVERY_PROJECT = 0
-SCHEMA = (
+_VERSION_1 = (
     "CREATE TABLE settings (name TEXT PRIMARY KEY, value) WITHOUT ROWID",
     "CREATE TABLE expired (id INTEGER PRIMARY KEY)",
     "CREATE TABLE forgotten (id INTEGER PRIMARY KEY)",
@@ -30,6 +30,7 @@ SCHEMA = (
     "CREATE TABLE moves (old INTEGER NOT NULL, time REAL NOT NULL, project INTEGER NOT NULL, label TEXT NOT NULL)",
     "CREATE TABLE retentions (project INTEGER, stem TEXT, days INTEGER NOT NULL, PRIMARY KEY (project, stem))",
 )
+SCHEMA = Schema(_VERSION_1)
 
 
 def is_lost(folder: str) -> bool:
@@ -58,7 +59,7 @@ class Ledger:
     @classmethod
     def for_reading(cls, folder: str) -> Ledger:
         refuse_planted(os.path.join(folder, LEDGER))
-        database = Database.for_reading(os.path.join(folder, LEDGER))
+        database = Database.for_reading(os.path.join(folder, LEDGER), SCHEMA)
         return cls(database) if database else cls.empty()
 
     @classmethod

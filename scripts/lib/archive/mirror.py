@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
-from lib.archive.database import number_list
 from lib.archive.retention import erase
 from lib.archive.schema import IN_SESSION, POSITION_BITS
 from lib.archive.writer import Writer
-from lib.digest import digest
+from lib.core.ids import digest
+from lib.core.sqlite import number_list
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from lib.archive.ledger import Ledger
     from lib.archive.reader import ArchiveFile
-    from lib.archive.writer import Session
-    from lib.message import Message
+    from lib.archive.writer import SessionRow
+    from lib.core.message import Message
 
     Version = tuple[int, int]  # an entry's id, and its text's digest
 
@@ -24,7 +24,7 @@ class Mirror:
     `files` are the project's, and `home` is the one that takes new entries. Without it nothing is written.
     """
 
-    def __init__(self, files: list[ArchiveFile], home: ArchiveFile | None, ledger: Ledger, session: Session) -> None:
+    def __init__(self, files: list[ArchiveFile], home: ArchiveFile | None, ledger: Ledger, session: SessionRow) -> None:
         self._files = files
         self._home = home
         self._ledger = ledger

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from lib.digest import digest
-from lib.times import today
+from lib.core.ids import digest
+from lib.core.times import today
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

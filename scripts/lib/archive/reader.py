@@ -2,17 +2,18 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Iterable, Sequence
+
 from lib.archive.database import Database, damaged
 from lib.archive.folder import archive_files, project_of, refuse_planted
 from lib.archive.retention import first_kept_day
-from lib.archive.schema import LAST_POSITION, POSITION_BITS
-from lib.digest import digest, from_hex, to_hex
-from lib.errors import Failure, UsageError, Vanished
-from lib.times import iso
+from lib.archive.schema import LAST_POSITION, POSITION_BITS, SCHEMA
+from lib.core.errors import Failure, UsageError, Vanished
+from lib.core.ids import digest, from_hex, to_hex
+from lib.core.times import iso
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable, Sequence
     from typing import Any
 
 
@@ -113,7 +114,7 @@ def with_id_prefix(prefix: str) -> str:
 
 
 def open_file(path: str) -> ArchiveFile | None:
-    database = Database.for_reading(path)
+    database = Database.for_reading(path, SCHEMA)
     return ArchiveFile(database) if database else None
 
 

@@ -10,7 +10,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from lib.archive.database import Database
     from lib.archive.ledger import Ledger
-    from lib.projects import Project
+    from lib.core.projects import Project
 
 
 def rename(database: Database, ledger: Ledger, stem: str, project: Project) -> str:

@@ -3,19 +3,19 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Iterable
 
 from lib.archive import index
-from lib.archive.database import Database, number_list, roll_back
+from lib.archive.database import Database, roll_back
 from lib.archive.folder import archive_files, project_of, split_name
 from lib.archive.schema import SCHEMA
 from lib.archive.words import SPLITTER_VERSION
-from lib.errors import Failure
-from lib.times import today
+from lib.core.errors import Failure
+from lib.core.sqlite import number_list
+from lib.core.times import today
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable
-
     from lib.archive.folder import Folder
     from lib.archive.ledger import Ledger
 

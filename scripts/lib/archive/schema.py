@@ -1,6 +1,8 @@
-"""An archive file's tables. references/archive-format.md explains them."""
+"""An archive file's tables, and how a released format becomes this one. references/archive-format.md explains them."""
 
+from lib.archive.database import Schema
 from lib.archive.words import TOKENIZER
+from lib.core.action import Action
 
 DEFAULT_RETENTION_DAYS = 30
 POSITION_BITS = 32  # a message's row number is its session's, shifted by this, plus its position in the session
@@ -8,7 +10,9 @@ LAST_POSITION = (1 << POSITION_BITS) - 1
 # For `messages m` and `sessions s`. It is a range of the primary key, where `m.session` has no index.
 IN_SESSION = f"m.n BETWEEN s.n << {POSITION_BITS} AND (s.n << {POSITION_BITS}) + {LAST_POSITION}"
 
-SCHEMA = (
+ACTION_COLUMNS = (*Action.VOCABULARY, *Action.TEXTS, *Action.LISTS)  # a list is stored as lines
+
+_FORMAT_1 = (
     "CREATE TABLE settings (name TEXT PRIMARY KEY, value) WITHOUT ROWID",
     """CREATE TABLE sessions (
         n INTEGER PRIMARY KEY, key INTEGER NOT NULL UNIQUE,
@@ -30,3 +34,12 @@ SCHEMA = (
     # One segment for each batch, merged less often than by default.
     "INSERT INTO words (words, rank) VALUES ('hashsize', 8000000), ('automerge', 12)",
 )
+_FORMAT_2 = (
+    f"CREATE TABLE actions (id INTEGER PRIMARY KEY, {', '.join(f'{name} TEXT NOT NULL' for name in ACTION_COLUMNS)})",
+    """CREATE TABLE facts (
+        session INTEGER, name TEXT, id INTEGER, value TEXT NOT NULL, PRIMARY KEY (session, name, id)) WITHOUT ROWID""",
+    "CREATE TABLE undone (session INTEGER, id INTEGER, PRIMARY KEY (session, id)) WITHOUT ROWID",
+    "CREATE TABLE outdated (session INTEGER PRIMARY KEY)",
+    "INSERT INTO outdated SELECT n FROM sessions WHERE turn > 0 OR n IN (SELECT session FROM cursors)",
+)
+SCHEMA = Schema(_FORMAT_1, _FORMAT_2)

@@ -2,26 +2,28 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+
 from lib.archive import index
-from lib.archive.database import damaged, number_list
+from lib.archive.database import damaged
 from lib.archive.schema import POSITION_BITS
-from lib.digest import digest
-from lib.message import REQUESTS
-from lib.times import today
+from lib.core.ids import digest
+from lib.core.message import REQUESTS
+from lib.core.sqlite import number_list
+from lib.core.times import today
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable
     from threading import Thread
 
     from lib.archive.database import Database
     from lib.archive.ledger import Ledger
-    from lib.message import Message
+    from lib.core.message import Message
 
 _NULL_IF_EMPTY = "nullif(?, '')"
 
 
-class Session:
+class SessionRow:
     """The keys are hashes: of the session as a whole, of its host's id, of its name, and of its parent's id."""
 
     def __init__(
@@ -34,10 +36,10 @@ class Session:
         self.origin = origin
 
 
-class Run:
+class Slice:
     """Consecutive messages of one transcript, and the cursor after them. `stamp` is set once it is read to its end."""
 
-    def __init__(self, session: Session, cursor_key: int) -> None:
+    def __init__(self, session: SessionRow, cursor_key: int) -> None:
         self.session = session
         self.cursor_key = cursor_key
         self.messages: list[Message] = []
@@ -45,8 +47,8 @@ class Run:
         self.stamp = ""
 
 
-def message_ids(batch: Iterable[Run]) -> set[int]:
-    return {message.id for run in batch for message in run.messages}
+def message_ids(batch: Iterable[Slice]) -> set[int]:
+    return {message.id for part in batch for message in part.messages}
 
 
 def stored_ids(database: Database, ids: Iterable[int]) -> set[int]:
@@ -62,7 +64,7 @@ class Writer:
         self._indexer: Thread | None = None
         self._indexer_error: BaseException | None = None
 
-    def store(self, batch: list[Run], cleaned: dict[int, Message], in_background: bool = False) -> None:
+    def store(self, batch: list[Slice], cleaned: dict[int, Message], in_background: bool = False) -> None:
         """Text comes from `cleaned` alone; any other message is only linked to a copy that is already here.
 
         `wait` must follow. In the background, indexing and the commit overlap with reading the next batch.
@@ -105,7 +107,7 @@ class Writer:
         added, self._added = self._added, []
         return added
 
-    def append(self, session: Session, messages: list[Message]) -> list[int]:
+    def append(self, session: SessionRow, messages: list[Message]) -> list[int]:
         """Adds cleaned notes or memory inside the caller's transaction, and returns their row numbers."""
         number, length, _ = self.open_session(session)
         texts, new_texts = self._insert_texts([message.text for message in messages])
@@ -120,10 +122,10 @@ class Writer:
         index.add(self.database, new_texts)
         return [row[0] for row in rows]
 
-    def _insert(self, batch: list[Run], cleaned: dict[int, Message]) -> tuple[list[Message], list[tuple[int, str]]]:
+    def _insert(self, batch: list[Slice], cleaned: dict[int, Message]) -> tuple[list[Message], list[tuple[int, str]]]:
         # The ledger is read under the write lock: whatever is forgotten after this, its sweep finds here.
         forgotten = self._ledger.forgotten_sessions(self._project_id)
-        batch = [run for run in batch if forgotten.isdisjoint(run.session.forgettable_by)]
+        batch = [part for part in batch if forgotten.isdisjoint(part.session.forgettable_by)]
         ids = message_ids(batch)
         ids -= self._ledger.gone(ids)
         rows = self.database.rows(f"SELECT id, session, text, day FROM messages WHERE id IN ({number_list(ids)})")
@@ -133,8 +135,8 @@ class Writer:
         numbers, new_texts = self._insert_texts([message.text for message in added])
         day = today()
         stored.update((message.id, (number, day)) for message, number in zip(added, numbers))
-        for run in batch:
-            self._insert_run(run, stored, placed, cleaned)
+        for part in batch:
+            self._insert_slice(part, stored, placed, cleaned)
         return added, new_texts
 
     def _insert_texts(self, texts: list[str]) -> tuple[list[int], list[tuple[int, str]]]:
@@ -150,12 +152,12 @@ class Writer:
         self.database.run_many("INSERT INTO texts VALUES (?, ?, ?)", rows)
         return [numbers[text_digest] for text_digest in digests], [(number, text) for number, _, text in rows]
 
-    def _insert_run(
-        self, run: Run, stored: dict[int, tuple[int, int]], placed: set[tuple[int, int]], cleaned: dict[int, Message]
+    def _insert_slice(
+        self, part: Slice, stored: dict[int, tuple[int, int]], placed: set[tuple[int, int]], cleaned: dict[int, Message]
     ) -> None:
-        session, length, turn = self.open_session(run.session)
+        session, length, turn = self.open_session(part.session)
         rows, repeats = [], []
-        for message in run.messages:
+        for message in part.messages:
             if message.id not in stored or (message.id, session) in placed:
                 continue
             placed.add((message.id, session))
@@ -177,10 +179,10 @@ class Writer:
         self.database.run_many(f"{insert} VALUES ({', '.join(['?'] * 10 + [_NULL_IF_EMPTY] * 4)})", rows)
         self.database.run_many(f"{insert} SELECT ?, ?, ?, ?, {shared} FROM messages WHERE id = ? LIMIT 1", repeats)
         self.database.run("UPDATE sessions SET length = ?, turn = ? WHERE n = ?", (length, turn, session))
-        cursor = (run.cursor_key, session, run.stamp, run.cursor)
+        cursor = (part.cursor_key, session, part.stamp, part.cursor)
         self.database.run("INSERT OR REPLACE INTO cursors VALUES (?, ?, ?, ?)", cursor)
 
-    def open_session(self, session: Session) -> tuple[int, int, int]:
+    def open_session(self, session: SessionRow) -> tuple[int, int, int]:
         """Its row number, length and last turn."""
         self.database.run(
             """INSERT INTO sessions (key, host_key, name_key, parent_key, name, source, origin)

@@ -5,8 +5,8 @@ from __future__ import annotations
 from lib.archive.folder import existing_archive
 from lib.cli.common import Parser, error_printer, megabytes, refuse_empty, run
 from lib.commands.cleanup import Cleanup
-from lib.errors import UsageError
-from lib.text_safety import printable, to_json
+from lib.core.display import printable, to_json
+from lib.core.errors import UsageError
 
 
 def parser() -> Parser:

@@ -6,14 +6,15 @@ import argparse
 import io
 import os
 import sys
+from collections.abc import Callable
 
 from lib import VERSION
-from lib.errors import Failure, UsageError
-from lib.text_safety import printable, to_json, without_secrets
+from lib.core.display import printable, to_json
+from lib.core.errors import UsageError, as_failure
+from lib.redaction import without_secrets
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
     from typing import NoReturn
 
 
@@ -72,19 +73,6 @@ def run(command: Callable[[], int], report_failure: Callable[[str], None]) -> in
         failure = as_failure(error)
         report_failure(without_secrets(str(failure)))
         return failure.exit_code
-
-
-def as_failure(error: Exception) -> Failure:
-    """An unexpected error is told by its kind and place, since its message may quote a transcript."""
-    if isinstance(error, Failure):
-        return error
-    if isinstance(error, OSError) and error.strerror:
-        return Failure(f"Cannot use {error.filename or 'a file'}: {error.strerror}. Mend that and run again.")
-    trace = error.__traceback__
-    while trace and trace.tb_next:
-        trace = trace.tb_next
-    place = f" at {os.path.basename(trace.tb_frame.f_code.co_filename)}:{trace.tb_lineno}" if trace else ""
-    return Failure(f"Unexpected {type(error).__name__}{place}. Run secure_fs.py to check the archive, and report this.")
 
 
 def error_printer(arguments: list[str]) -> Callable[[str], None]:

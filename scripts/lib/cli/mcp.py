@@ -4,17 +4,17 @@ from __future__ import annotations
 
 import json
 import sys
+from collections.abc import Callable, Iterator
 
 from lib import VERSION
 from lib.archive.notes import STATUSES
-from lib.cli.common import as_failure
-from lib.errors import UsageError
-from lib.message import ROLES
-from lib.text_safety import printable, without_secrets
+from lib.core.display import printable
+from lib.core.errors import UsageError, as_failure
+from lib.core.message import ROLES
+from lib.redaction import without_secrets
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator
     from typing import Any
 
 _CURRENT = "2026-07-28"  # has no handshake: each request says its revision

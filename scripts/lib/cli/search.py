@@ -7,11 +7,11 @@ import sys
 
 from lib.archive.notes import STATUSES
 from lib.cli.common import Parser, error_printer, refuse_empty, run, whole_number
-from lib.errors import UsageError
+from lib.core.display import printable
+from lib.core.errors import UsageError
 from lib.recall.filters import Filters
-from lib.recall.library import Library
 from lib.recall.output import DEFAULT_BUDGET, Output
-from lib.text_safety import printable
+from lib.recall.scope import Scope
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -96,8 +96,8 @@ def _parse(arguments: list[str]) -> Namespace:
     return args
 
 
-def _library(args: Namespace) -> Library:
-    return Library(
+def _scope(args: Namespace) -> Scope:
+    return Scope(
         args.archive_dir,
         args.project,
         session=args.session,
@@ -107,16 +107,16 @@ def _library(args: Namespace) -> Library:
     )
 
 
-def _open(args: Namespace, library: Library) -> tuple[Output, Filters]:
+def _open(args: Namespace, scope: Scope) -> tuple[Output, Filters]:
     role, tool, source = (",".join(values or ()) for values in (args.role, args.tool, args.source))
-    filters = Filters(library, args.session, role, tool, source, args.since, args.until, args.status)
-    return Output(library, args.json, 0 if args.export else args.max_chars), filters
+    filters = Filters(scope, args.session, role, tool, source, args.since, args.until, args.status)
+    return Output(scope, args.json, 0 if args.export else args.max_chars), filters
 
 
 def _answer(args: Namespace) -> int:
     if args.mcp:
         return _serve(args)
-    output, filters = _open(args, _library(args))
+    output, filters = _open(args, _scope(args))
     if args.export:
         return _export(args.export, output, filters)
     print(_text(args, output, filters))
@@ -125,11 +125,11 @@ def _answer(args: Namespace) -> int:
 
 def _text(args: Namespace, output: Output, filters: Filters) -> str:
     if args.query:
-        from lib.recall.hits import DEFAULT_LIMIT, search
+        from lib.recall.search.hits import DEFAULT_LIMIT, search
 
         return search(output, filters, args.query, args.limit or DEFAULT_LIMIT, args.exact, args.explain)
     if args.brief:
-        from lib.recall.brief import show_brief
+        from lib.recall.brief.compose import show_brief
 
         return show_brief(output, filters)
     if args.sessions:
@@ -137,44 +137,44 @@ def _text(args: Namespace, output: Output, filters: Filters) -> str:
 
         return list_sessions(output, filters, args.offset, args.limit)
     if args.notes:
-        from lib.recall.notes import list_notes
+        from lib.recall.views.notes import list_notes
 
         return list_notes(output, filters, None, args.offset, args.limit)
     if args.show:
-        from lib.recall.show import show
+        from lib.recall.views.show import show
 
         return show(output, filters, args.show, args.around or 0, args.offset)
     if args.candidates:
-        from lib.recall.candidates import list_candidates
+        from lib.recall.views.candidates import list_candidates
 
         return list_candidates(output, filters, args.offset, args.limit)
     if args.turn is not None:
-        from lib.recall.show import show_turn
+        from lib.recall.views.show import show_turn
 
         return show_turn(output, filters, args.turn, args.offset)
-    from lib.recall.latest import list_latest
+    from lib.recall.views.latest import list_latest
 
     return list_latest(output, filters, args.offset, args.limit)
 
 
 def _serve(start: Namespace) -> int:
-    """The library is opened from the server's own arguments alone: a call's can only filter it."""
+    """The scope is opened from the server's own arguments alone: a call's can only filter it."""
     from lib.cli.mcp import serve
 
     if any((start.role, start.tool, start.source, start.since, start.until, start.status, start.limit, start.offset)):
         raise UsageError("With --mcp, filters are a tool call's arguments. Give only a scope, --session and a budget.")
-    project = _library(start).project
+    project = _scope(start).project
 
     def answer(arguments: list[str]) -> str:
         args = _parse(arguments)
         if start.session and args.session not in (None, start.session):
             raise UsageError("This server was started for one session. Leave session out.")
         args.session, args.json, args.max_chars = args.session or start.session, start.json, start.max_chars
-        library = _library(start)
-        if project and library.project and library.project.id != project.id:  # the session has since been placed
+        scope = _scope(start)
+        if project and scope.project and scope.project.id != project.id:  # the session has since been placed
             start.project = project.label
-            library = _library(start)
-        return _text(args, *_open(args, library))
+            scope = _scope(start)
+        return _text(args, *_open(args, scope))
 
     return serve(answer)
 
@@ -183,7 +183,7 @@ def _export(form: str, output: Output, filters: Filters) -> int:
     """What can be read is written, and the exit code says if that was not everything."""
     from lib.recall import export
 
-    sys.stdout.writelines(export.write(form, output.library, filters))
+    sys.stdout.writelines(export.write(form, output.scope, filters))
     for warning in output.warnings():
         print(f"Warning: {printable(warning)}", file=sys.stderr)
-    return next((failure.exit_code for failure in output.library.failures), 0)
+    return next((failure.exit_code for failure in output.scope.failures), 0)

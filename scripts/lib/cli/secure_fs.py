@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
-from lib import checksums, hosts
+from collections.abc import Iterator
+
+from lib import hosts
 from lib.archive.folder import existing_archive
 from lib.cli.common import Parser, error_printer, megabytes, refuse_empty, run
+from lib.commands import checksums
 from lib.commands.health import Health
+from lib.core.display import printable, to_json
 from lib.hosts.failures import last_failure
-from lib.text_safety import printable, to_json
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
     from typing import Any
 
 

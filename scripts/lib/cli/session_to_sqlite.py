@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from lib import hosts, paths
+from lib import hosts
 from lib.archive.notes import TYPES
 from lib.cli.common import Parser, refuse_empty, run, whole_number
 from lib.commands.job import Job, Report
-from lib.errors import BadPath, UsageError
-from lib.text_safety import to_json, without_secrets
+from lib.core import paths
+from lib.core.display import to_json
+from lib.core.errors import BadPath, UsageError
+from lib.redaction import without_secrets
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -74,7 +76,7 @@ def main(arguments: list[str]) -> int:
     def command() -> int:
         args = parse(arguments)
         if args.setup:
-            from lib.hosts.setup import setup
+            from lib.cli.setup import setup
 
             print(setup(args, report))
             return 0

@@ -4,25 +4,25 @@ from __future__ import annotations
 
 import os
 import sys
+from collections.abc import Callable, Sequence
 
-from lib import projects
 from lib.archive.folder import archive_files, is_marked, project_of
 from lib.archive.ledger import Home, Ledger
 from lib.archive.retention import is_sweep_due
 from lib.archive.writer import Writer, message_ids
 from lib.commands.pipeline import Pipeline
-from lib.errors import ArchiveError, Failure, Refused
-from lib.intake import Intake
-from lib.placement import Placer, current_project, current_session, home_key
-from lib.selection import Selection
+from lib.core import projects
+from lib.core.errors import ArchiveError, Failure, Refused
+from lib.hosts.discovery import current_session
+from lib.ingest.intake import Intake
+from lib.ingest.placement import Placer, current_project, home_key
+from lib.ingest.selection import Selection
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
-
     from lib.archive.reader import ArchiveFile
     from lib.commands.job import Job
-    from lib.placement import Placed
+    from lib.ingest.placement import Placed
 
 
 def archive_named(job: Job, paths: Sequence[str], name: str | None = None) -> None:

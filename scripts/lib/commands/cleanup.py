@@ -7,7 +7,7 @@ import os
 from lib.archive.folder import SIDE_FILES, Folder, archive_files, split_name, storage_failure
 from lib.archive.ledger import Ledger
 from lib.archive.reader import open_unlinked
-from lib.errors import Failure, Vanished
+from lib.core.errors import Failure, Vanished
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -2,19 +2,19 @@
 
 from __future__ import annotations
 
-from lib.archive.database import number_list
+from collections.abc import Callable, Iterable, Sequence
+
 from lib.archive.folder import is_marked
 from lib.archive.ledger import EVERY_PROJECT
 from lib.archive.reader import with_id_prefix
 from lib.archive.retention import session_numbers
 from lib.archive.words import spaced
-from lib.digest import digest, to_hex
-from lib.errors import Damaged, UsageError
+from lib.core.errors import Damaged, UsageError
+from lib.core.ids import digest, to_hex
+from lib.core.sqlite import number_list
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable, Sequence
-
     from lib.archive.reader import ArchiveFile
     from lib.commands.job import Job
 
@@ -64,9 +64,9 @@ def _forget_messages(job: Job, files: list[ArchiveFile], conditions: dict[str, s
 
 
 def _live_tail(job: Job) -> list[ArchiveFile]:
-    from lib.recall.library import Library
+    from lib.recall.scope import Scope
 
-    return [file for file in Library(job.path, job.project).files if not file.database.path]
+    return [file for file in Scope(job.path, job.project).files if not file.database.path]
 
 
 def _ids(files: Iterable[ArchiveFile], condition: str) -> set[int]:

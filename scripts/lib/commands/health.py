@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import os
 
-from lib.archive import index
+from lib.archive import index, ledger, schema
 from lib.archive.database import Database, damaged, roll_back
 from lib.archive.folder import DEFAULT_WAIT, LEDGER, MARKER, SIDE_FILES, archive_files, is_marked
-from lib.archive.permissions import foreign, is_owner_only, restrict
 from lib.archive.reader import ArchiveFile
-from lib.errors import Failure, Interrupted, Refused
-from lib.times import iso
+from lib.core.errors import Failure, Interrupted, Refused
+from lib.core.permissions import foreign, is_owner_only, restrict
+from lib.core.times import iso
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -74,11 +74,12 @@ class Health:
         return fields
 
     def _open(self, path: str) -> Database | None:
+        tables = ledger.SCHEMA if os.path.basename(path) == LEDGER else schema.SCHEMA
         try:
-            return Database.for_reading(path)
+            return Database.for_reading(path, tables)
         except Interrupted:
             if not self._fix:
                 raise
         roll_back(path, DEFAULT_WAIT)
         self.fixed.append(f"{path}: the interrupted write was rolled back.")
-        return Database.for_reading(path)
+        return Database.for_reading(path, tables)

@@ -3,32 +3,32 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Iterator, Sequence
 
-from lib import paths
 from lib.archive import mirror
 from lib.archive.folder import archive_files
 from lib.archive.retention import remove_remnants
-from lib.archive.writer import Run, Session
-from lib.commands.owner import home_file, owner
-from lib.digest import digest
-from lib.errors import BadInput
-from lib.intake import Intake
-from lib.projects import GLOBAL
+from lib.archive.writer import SessionRow, Slice
+from lib.commands.destination import home_file, owner
+from lib.core import paths
+from lib.core.display import script_command
+from lib.core.errors import BadInput
+from lib.core.ids import digest
+from lib.core.projects import GLOBAL
+from lib.ingest.intake import Intake
 from lib.sources import unreadable
+from lib.sources.containers.streams import MAX_RECORD_BYTES, TOO_LARGE
 from lib.sources.memory import is_within, places
 from lib.sources.memory.choice import Choice
-from lib.sources.streams import MAX_RECORD_BYTES, TOO_LARGE
 from lib.sources.transcript import Reading
-from lib.text_safety import script_command
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator, Sequence
     from typing import Any
 
     from lib.archive.reader import ArchiveFile
     from lib.commands.job import Job
-    from lib.projects import Project
+    from lib.core.projects import Project
     from lib.sources.memory import MemoryFile
 
 _BATCH_CHARACTERS = 2_000_000
@@ -103,18 +103,18 @@ class _Import:
         report.warnings += self._intake.warnings
         report.details["sources"] = list(self._summaries.values())
 
-    def _session(self, file: MemoryFile) -> Session:
+    def _session(self, file: MemoryFile) -> SessionRow:
         """Named from within its project, so that it is the same file after the project's folder has moved."""
         folder, name, clean = self._project.label, os.path.basename(file.path), self._job.cleaner.label
         key = digest("memory", os.path.relpath(file.path, folder) if is_within(file.path, folder) else file.path)
-        return Session(key, key, digest(name), None, clean(name), file.source, clean(file.path))
+        return SessionRow(key, key, digest(name), None, clean(name), file.source, clean(file.path))
 
     def _summary(self, file: MemoryFile, root: str) -> dict[str, Any]:
         empty: dict[str, Any] = {"source": file.source, "place": self._job.cleaner.label(root)}
         empty.update(dict.fromkeys(("files", "bytes", "entries", "added_messages"), 0))
         return self._summaries.setdefault((file.source, root), empty)
 
-    def _import(self, file: MemoryFile, session: Session, summary: dict[str, Any]) -> None:
+    def _import(self, file: MemoryFile, session: SessionRow, summary: dict[str, Any]) -> None:
         report, reading = self._job.report, Reading()
         copy = mirror.Mirror(self._files, self._home, self._job.ledger, session)
         try:
@@ -149,8 +149,8 @@ def _is_deleted(path: str) -> bool:
     return False
 
 
-def _batches(file: MemoryFile, session: Session, reading: Reading) -> Iterator[Run]:
-    batch, characters = Run(session, 0), 0
+def _batches(file: MemoryFile, session: SessionRow, reading: Reading) -> Iterator[Slice]:
+    batch, characters = Slice(session, 0), 0
     seen: set[int] = set()
     for entry in file.read(reading):
         entry.id, entry.record = digest("memory", entry.key), reading.record
@@ -162,5 +162,5 @@ def _batches(file: MemoryFile, session: Session, reading: Reading) -> Iterator[R
             characters += len(entry.text)
         if characters > _BATCH_CHARACTERS or len(batch.messages) >= _BATCH_ENTRIES:
             yield batch
-            batch, characters = Run(session, 0), 0
+            batch, characters = Slice(session, 0), 0
     yield batch

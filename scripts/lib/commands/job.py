@@ -4,21 +4,23 @@ from __future__ import annotations
 
 import os
 
-from lib import paths, placement
 from lib.archive import retention
 from lib.archive.folder import DEFAULT_WAIT, Folder, archive_files, is_marked, unmarked
 from lib.archive.ledger import Ledger, is_lost
-from lib.archive.permissions import Guard
 from lib.archive.reader import ArchiveFile, open_folder
 from lib.archive.schema import DEFAULT_RETENTION_DAYS
-from lib.cleaning import Cleaner
-from lib.errors import Failure
+from lib.core import paths
+from lib.core.errors import Failure
+from lib.core.permissions import Guard
+from lib.hosts import discovery
+from lib.ingest import placement
+from lib.ingest.cleaning import Cleaner
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from lib.projects import Project
+    from lib.core.projects import Project
 
 _MOST_WARNINGS = 20
 _LEDGER_LOST = (
@@ -107,7 +109,7 @@ class Job:
             self.folder.__exit__(kind, error, traceback)
 
     def current_project(self) -> Project:
-        return placement.current_project(self.ledger, self.project, placement.current_session())
+        return placement.current_project(self.ledger, self.project, discovery.current_session())
 
     def open(self, path: str, label: str = "", days: int | None = None) -> ArchiveFile:
         """One file for writing, with its retention and the ledger enforced."""

@@ -5,12 +5,12 @@ from __future__ import annotations
 import os
 import time
 
-from lib import projects
 from lib.archive.database import literal
 from lib.archive.folder import archive_files, split_name
 from lib.archive.renaming import rename
-from lib.errors import UsageError
-from lib.paths import absolute
+from lib.core import projects
+from lib.core.errors import UsageError
+from lib.core.paths import absolute
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -5,33 +5,31 @@ from __future__ import annotations
 import os
 import sys
 import time
+from collections.abc import Sequence
 
-from lib import placement
 from lib.archive import notes
 from lib.archive.database import literal
 from lib.archive.folder import is_marked
 from lib.archive.reader import with_id_prefix
-from lib.archive.writer import Session, Writer
-from lib.commands.owner import home_file, owner
-from lib.digest import digest, to_hex
-from lib.errors import BadInput, Refused, UsageError
-from lib.message import Message
-from lib.projects import GLOBAL
-from lib.recall.notes import notes_in
-from lib.sources.formats import FORMATS
+from lib.archive.writer import SessionRow, Writer
+from lib.commands.destination import home_file, owner
+from lib.core.errors import BadInput, Refused, UsageError
+from lib.core.ids import digest, to_hex
+from lib.core.message import Message
+from lib.core.projects import GLOBAL
+from lib.hosts import discovery
+from lib.recall.views.notes import notes_in
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
     from lib.archive.notes import Change
     from lib.archive.reader import ArchiveFile
     from lib.commands.job import Job
-    from lib.recall.notes import Note
+    from lib.recall.views.notes import Note
 
 MOST_CHARACTERS = 2000
 _MOST_BYTES = MOST_CHARACTERS * 4 + 16
-_SESSION = Session(notes.SESSION_KEY, notes.SESSION_KEY, notes.SESSION_KEY, None, "(notes)", "note", "")
+_SESSION = SessionRow(notes.SESSION_KEY, notes.SESSION_KEY, notes.SESSION_KEY, None, "(notes)", "note", "")
 
 
 def write_note(job: Job, given: str, kind: str, status: str, is_global: bool, cites: str | None) -> None:
@@ -88,23 +86,22 @@ def _storable(job: Job, text: str) -> str:
 
 def _cited(job: Job, prefix: str) -> int:
     """Any message that a search here could have shown, archived yet or not."""
-    from lib.recall.library import Library
-    from lib.recall.show import find
+    from lib.recall.scope import Scope
+    from lib.recall.views.show import find
 
-    library = Library(job.path, job.project)
+    scope = Scope(job.path, job.project)
     try:
-        return find(library, prefix).id
+        return find(scope, prefix).id
     except UsageError:
         raise UsageError("--cites takes the id of one message of this project. Copy it from a search hit.") from None
     finally:
-        for file in library.files:
+        for file in scope.files:
             file.database.close()
 
 
 def _change(job: Job, status: str) -> Change:
-    session = placement.current_session()
-    hosts = (each.name for each in FORMATS if session and os.environ.get(each.session_variable) == session)
-    return int(time.time() * 1000), status, next(hosts, None), session and job.cleaner.label(session)
+    session = discovery.current_session()
+    return int(time.time() * 1000), status, discovery.host_of(session), session and job.cleaner.label(session)
 
 
 def _repeated(files: list[ArchiveFile], text: str) -> Note | None:

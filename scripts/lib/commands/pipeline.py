@@ -5,25 +5,25 @@ from __future__ import annotations
 import sys
 
 from lib.archive.writer import message_ids, stored_ids
-from lib.errors import Failure
+from lib.core.errors import Failure
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from lib.archive.writer import Run, Writer
+    from lib.archive.writer import Slice, Writer
     from lib.commands.job import Job
-    from lib.intake import Intake
-    from lib.message import Message
+    from lib.core.message import Message
+    from lib.ingest.intake import Intake
 
 
 class Pipeline:
     def __init__(self, job: Job, intake: Intake) -> None:
         self._job = job
         self._intake = intake
-        self._cleaned: tuple[Writer, list[Run], dict[int, Message]] | None = None
+        self._cleaned: tuple[Writer, list[Slice], dict[int, Message]] | None = None
         self._running: Writer | None = None
         self._failed: Writer | None = None
 
-    def feed(self, writer: Writer, batch: list[Run]) -> bool:
+    def feed(self, writer: Writer, batch: list[Slice]) -> bool:
         """False once this writer has failed: a later batch's cursor would step over the one that was lost."""
         self.settle()
         ids = message_ids(batch)

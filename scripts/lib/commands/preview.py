@@ -11,8 +11,8 @@ from lib.commands.archive import unread
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from lib.commands.job import Job
-    from lib.intake import Intake
-    from lib.selection import Selection
+    from lib.ingest.intake import Intake
+    from lib.ingest.selection import Selection
 
 
 def preview(job: Job, intake: Intake, selection: Selection) -> None:
@@ -32,9 +32,9 @@ def preview(job: Job, intake: Intake, selection: Selection) -> None:
             known = job.ledger.gone(ids).union(ids & counted, *(stored_ids(file.database, ids) for file in files))
             cleaned = intake.clean(batch, known)
             counted.update(cleaned)
-            for run in batch:
-                new = [message for message in run.messages if cleaned.get(message.id) is message]
-                added[run.session.source] = added.get(run.session.source, 0) + len(new)
+            for part in batch:
+                new = [message for message in part.messages if cleaned.get(message.id) is message]
+                added[part.session.source] = added.get(part.session.source, 0) + len(new)
                 report.redactions += sum(message.redactions for message in new)
     report.added_messages = sum(added.values())
     report.details["sources"] = [

@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 
 from lib.archive.folder import archive_files
-from lib.paths import archiving_disabled
+from lib.core.paths import archiving_disabled
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -8,9 +8,9 @@ from lib.archive import index
 from lib.archive.folder import split_name, stem_for
 from lib.archive.renaming import rename
 from lib.archive.retention import mark_remnants, remove_remnants, vacuum
-from lib.digest import digest
-from lib.errors import ArchiveError
-from lib.projects import Project
+from lib.core.errors import ArchiveError
+from lib.core.ids import digest
+from lib.core.projects import Project
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

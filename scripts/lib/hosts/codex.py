@@ -4,13 +4,12 @@ from __future__ import annotations
 
 import json
 import os
+from collections.abc import Iterator
 
 from lib.hosts.host import CommandHost
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
-
     from lib.sources.transcript import Transcript
 
 _HEAD_BYTES = 4096

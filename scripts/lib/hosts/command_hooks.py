@@ -5,9 +5,9 @@ from __future__ import annotations
 import os
 import re
 
+from lib.core.display import command_line
 from lib.hosts.host import field, text_field
 from lib.hosts.json_settings import JsonSettings
-from lib.text_safety import command_line
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

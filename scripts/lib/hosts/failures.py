@@ -6,7 +6,7 @@ import json
 import os
 import time
 
-from lib import paths
+from lib.core import paths
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,9 +28,9 @@ def last_failure() -> dict[str, Any] | None:
 
 
 def record_failure(host: str, error: Exception) -> None:
-    from lib.cli.common import as_failure
-    from lib.text_safety import without_secrets
-    from lib.times import iso
+    from lib.core.errors import as_failure
+    from lib.core.times import iso
+    from lib.redaction import without_secrets
 
     message = without_secrets(str(as_failure(error)))
     _write({"host": host, "time": iso(int(time.time() * 1000)), "error": message, "recovered": False})

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import os
 
-from lib.atomic import replace_file
-from lib.errors import Refused
+from lib.core.atomic import replace_file
+from lib.core.errors import Refused
 
 
 def read_text(path: str) -> str | None:

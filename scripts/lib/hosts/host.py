@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Iterable
 
-from lib import paths, sources
-from lib.errors import BadInput
+from lib import sources
+from lib.core import paths
+from lib.core.errors import BadInput
+from lib.hosts import discovery
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable
     from typing import Any
 
     from lib.hosts.plan import Plan
@@ -70,7 +72,7 @@ class Host:
         named = paths.absolute(event.transcript)
         if os.path.isfile(named):
             return sources.open_transcripts(named)
-        found = sources.discover(event.session, self.name) if event.session else ()
+        found = discovery.discover(event.session, self.name) if event.session else ()
         return [transcript for path in found for transcript in sources.open_transcripts(path)]
 
     def subagent_files(self, transcript: Transcript) -> Iterable[str]:

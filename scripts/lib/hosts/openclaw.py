@@ -5,7 +5,9 @@ from __future__ import annotations
 import json
 import os
 
-from lib import paths, sources
+from lib import sources
+from lib.core import paths
+from lib.hosts import discovery
 from lib.hosts.host import Event, Host, field, text_field
 
 TYPE_CHECKING = False
@@ -44,7 +46,7 @@ class OpenClaw(Host):
         elif event.project.startswith("agent:"):
             agent = os.path.join(self.folder(), "agents", event.project.split(":")[1])
             store = os.path.join(agent, "agent", "openclaw-agent.sqlite")
-            files = {store} if os.path.exists(store) else set(sources.discover(event.session or None, self.name))
+            files = {store} if os.path.exists(store) else set(discovery.discover(event.session or None, self.name))
         else:
             return []  # the gateway's own events belong to no chat
         found = [transcript for path in sorted(files) for transcript in sources.open_transcripts(path)]

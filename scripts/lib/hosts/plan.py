@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import os
 
-from lib import paths
-from lib.errors import BadInput
+from lib.core import paths
+from lib.core.errors import BadInput
 from lib.hosts.files import read_text, write_whole
 
 TYPE_CHECKING = False

@@ -3,18 +3,18 @@
 from __future__ import annotations
 
 import time
+from collections.abc import Iterable
 
-from lib.archive.database import literal, number_list
-from lib.errors import UsageError
-from lib.message import ROLES
+from lib.archive.database import literal
+from lib.core.errors import UsageError
+from lib.core.message import ROLES
+from lib.core.sqlite import number_list
+from lib.core.times import DAY_MS, parse_time
 from lib.sources.formats import FORMATS
-from lib.times import DAY_MS, parse_time
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable
-
-    from lib.recall.library import Library
+    from lib.recall.scope import Scope
 
 # A message whose source gave no time counts as said on the day it was archived.
 TIME = f"coalesce(m.time, m.day * {DAY_MS})"
@@ -31,7 +31,7 @@ class Filters:
 
     def __init__(
         self,
-        library: Library,
+        scope: Scope,
         session: str | None = None,
         role: str | None = None,
         tool: str | None = None,
@@ -44,9 +44,9 @@ class Filters:
         given["status"] = status
         self.arguments = [word for name, value in given.items() if value for word in (f"--{name}", value)]
         self.roles = _choices("--role", role, ROLES)
-        self.sessions = library.session_keys(session, by_prefix=True) if session else None
+        self.sessions = scope.session_keys(session, by_prefix=True) if session else None
         if session and not self.sessions:
-            library.warnings.append(f"No session of {library.scope()} has that name. --sessions lists them.")
+            scope.warnings.append(f"No session of {scope.in_words()} has that name. --sessions lists them.")
         conditions = []
         if self.sessions is not None:
             conditions.append(f"m.session IN (SELECT n FROM sessions WHERE key IN ({number_list(self.sessions)}))")
@@ -55,7 +55,7 @@ class Filters:
         if tool:
             conditions.append(f"m.tool COLLATE NOCASE IN ({','.join(map(literal, _listed(tool)))})")
         if source:
-            names = ",".join(map(literal, _sources(library, source)))
+            names = ",".join(map(literal, _sources(scope, source)))
             conditions.append(f"m.session IN (SELECT n FROM sessions WHERE source IN ({names}))")
         if since:
             start = _moment("--since", since)
@@ -84,8 +84,8 @@ def _choices(flag: str, text: str | None, known: Iterable[str]) -> list[str]:
     return names
 
 
-def _sources(library: Library, text: str) -> list[str]:
-    stored = library.each(lambda file: file.database.column("SELECT DISTINCT source FROM sessions"))
+def _sources(scope: Scope, text: str) -> list[str]:
+    stored = scope.each(lambda file: file.database.column("SELECT DISTINCT source FROM sessions"))
     return _choices("--source", text, [*(known.name for known in FORMATS), *stored])
 
 

@@ -3,18 +3,18 @@
 from __future__ import annotations
 
 import time
+from collections.abc import Callable, Iterable, Mapping
 
-from lib.digest import to_hex
-from lib.errors import UsageError
-from lib.own_output import BEGIN, END
-from lib.text_safety import one_line, printable, to_json, without_secrets
+from lib.core.display import one_line, printable, to_json
+from lib.core.errors import UsageError
+from lib.core.ids import to_hex
+from lib.core.marks import BEGIN, END
+from lib.redaction import without_secrets
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable, Mapping
-
     from lib.archive.reader import Stored
-    from lib.recall.library import Library
+    from lib.recall.scope import Scope
 
 DEFAULT_BUDGET = 8000
 _TIGHT_BUDGET = 1000
@@ -23,8 +23,8 @@ _TIGHT_BUDGET = 1000
 class Output:
     """`budget` counts characters, with the final newline; 0 lifts it."""
 
-    def __init__(self, library: Library, as_json: bool = False, budget: int = DEFAULT_BUDGET) -> None:
-        self.library = library
+    def __init__(self, scope: Scope, as_json: bool = False, budget: int = DEFAULT_BUDGET) -> None:
+        self.scope = scope
         self.as_json = as_json
         self.budget = budget
         self._redacted: dict[str, str] = {}
@@ -45,7 +45,7 @@ class Output:
 
     def warnings(self) -> list[str]:
         """They get a quarter of the budget at most."""
-        warnings = list(dict.fromkeys([*map(str, self.library.failures), *self.library.warnings]))
+        warnings = list(dict.fromkeys([*map(str, self.scope.failures), *self.scope.warnings]))
         shown: list[str] = []
         room = self.budget // 4 or 1 << 30
         for warning in warnings:
@@ -84,7 +84,7 @@ class Output:
             parts.append(message.session)
         elif message.role != "note":
             parts.append(f"session {message.session} turn {message.turn}" if with_session else f"turn {message.turn}")
-        if with_session and not self.library.project and (self.library.all_projects or self.library.spans_projects()):
+        if with_session and not self.scope.project and (self.scope.all_projects or self.scope.spans_projects()):
             parts.append(f"project {message.file.project}")
         return f"[{to_hex(message.id)}] " + one_line(" · ".join(filter(None, parts)), 400)
 

@@ -2,30 +2,30 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Iterator
+
 from lib.archive.schema import IN_SESSION, LAST_POSITION
+from lib.core.display import one_line
+from lib.core.times import iso
 from lib.recall.filters import SAID, TIME
 from lib.recall.output import minute
-from lib.text_safety import one_line
-from lib.times import iso
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable, Iterator
-
     from lib.archive.reader import ArchiveFile, Stored
     from lib.recall.filters import Filters
-    from lib.recall.library import Library
     from lib.recall.output import Output
+    from lib.recall.scope import Scope
 
 _BATCH = 500
 _TITLE_WIDTH = 100
 
 
-class Conversation:
+class Session:
     """One session of one project. The counts and times are set only by `conversations`."""
 
-    def __init__(self, library: Library, project_id: int, key: int) -> None:
-        self._library = library
+    def __init__(self, scope: Scope, project_id: int, key: int) -> None:
+        self._scope = scope
         self.project_id = project_id
         self.key = key
         self.name = self.source = self.project = ""
@@ -34,13 +34,13 @@ class Conversation:
         self.times: list[int] = []
 
     @classmethod
-    def holding(cls, library: Library, message: Stored) -> Conversation:
-        return cls(library, message.file.project_id, message.session_key)
+    def holding(cls, scope: Scope, message: Stored) -> Session:
+        return cls(scope, message.file.project_id, message.session_key)
 
-    def since_reset(self) -> Conversation:
+    def since_reset(self) -> Session:
         """From now on, leaves out what came before the user last started afresh in this session."""
         query = f"SELECT reset FROM sessions WHERE key = {self.key}"
-        self.reset = max(self._library.each(lambda file: file.database.column(query)), default=0)
+        self.reset = max(self._scope.each(lambda file: file.database.column(query)), default=0)
         return self
 
     @property
@@ -68,7 +68,7 @@ class Conversation:
             where = f"{file.in_session(self.key, max(first, self.reset), last)} AND ({condition})"
             return file.messages(where, order="m.n DESC" if from_end else "m.n", limit=limit, text=text)
 
-        found = once_each(sorted(self._library.each(read), key=lambda message: message.position))
+        found = once_each(sorted(self._scope.each(read), key=lambda message: message.position))
         return found if limit < 0 else found[max(len(found) - limit, 0) :] if from_end else found[:limit]
 
     def stream(self, condition: str = "1") -> Iterator[Stored]:
@@ -94,14 +94,14 @@ def once_each(messages: Iterable[Stored]) -> list[Stored]:
     return list(found.values())
 
 
-def conversations(library: Library, condition: str = SAID) -> list[Conversation]:
+def conversations(scope: Scope, condition: str = SAID) -> list[Session]:
     """Those with a message that meets the condition, the earliest begun first.
 
     A condition without `SAID` also gives a file's notes, and each imported memory file, as if they were one.
     """
-    found: dict[tuple[int, int], Conversation] = {}
+    found: dict[tuple[int, int], Session] = {}
 
-    def read(file: ArchiveFile) -> Iterator[Conversation]:
+    def read(file: ArchiveFile) -> Iterator[Session]:
         for key, name, source, parent, count, turns, *times in file.database.rows(
             f"""SELECT s.key, s.name, s.source, s.parent_key, count(*), max(m.turn), min({TIME}), max({TIME})
             FROM sessions s CROSS JOIN messages m ON {IN_SESSION}
@@ -110,36 +110,36 @@ def conversations(library: Library, condition: str = SAID) -> list[Conversation]
             if session := found.get((file.project_id, key)):
                 session.count = len(session.messages(condition, text=False))
             else:
-                session = found[file.project_id, key] = Conversation(library, file.project_id, key)
+                session = found[file.project_id, key] = Session(scope, file.project_id, key)
                 session.name, session.source, session.project = name, source, file.project
                 session.is_subagent, session.count = parent is not None, count
                 yield session
             session.turns = max(session.turns, turns)
             session.times += [time for time in times if time is not None]
 
-    return sorted(library.each(read), key=lambda session: session.started or 0)
+    return sorted(scope.each(read), key=lambda session: session.started or 0)
 
 
-def newest_first(sessions: list[Conversation]) -> list[Conversation]:
+def newest_first(sessions: list[Session]) -> list[Session]:
     return sorted(sessions, key=lambda session: session.ended or 0)[::-1]
 
 
 def list_sessions(output: Output, filters: Filters, offset: int = 0, limit: int | None = None) -> str:
-    library = output.library
-    sessions = newest_first(conversations(library, f"{SAID} AND {filters.narrowing}"))
+    scope = output.scope
+    sessions = newest_first(conversations(scope, f"{SAID} AND {filters.narrowing}"))
     sessions.sort(key=lambda session: session.is_subagent)
-    current = library.session_keys(library.session)
+    current = scope.session_keys(scope.session)
     page = sessions[offset:][:limit]
     titles: list[str] = []
 
-    def line(session: Conversation, title: str) -> str:
+    def line(session: Session, title: str) -> str:
         parts = [session.name, session.source, f"{minute(session.started)} to {minute(session.ended)}"]
         parts.append(f"{session.turns} turns, {session.count} messages")
         parts += ["subagent"] * session.is_subagent + ["current"] * (session.key in current)
-        parts += [f"project {session.project}"] * (not library.project)
+        parts += [f"project {session.project}"] * (not scope.project)
         return f"{one_line(' · '.join(parts), 600)}\n    {title}"
 
-    def fields(session: Conversation, title: str) -> dict[str, object]:
+    def fields(session: Session, title: str) -> dict[str, object]:
         return {
             **{"session": session.name, "source": session.source, "project": session.project, "title": title},
             **{"started": iso(session.started), "ended": iso(session.ended), "turns": session.turns},
@@ -150,13 +150,13 @@ def list_sessions(output: Output, filters: Filters, offset: int = 0, limit: int 
         titles.extend(session.title() for session in page[len(titles) : count])
         following = offset + count if offset + count < len(sessions) else None
         if following is None:
-            more = f"Read one: {library.command('--session', 'NAME', '--turn', '1')}" if sessions else ""
+            more = f"Read one: {scope.command('--session', 'NAME', '--turn', '1')}" if sessions else ""
         else:
-            more = f"More: {library.command(*filters.arguments, '--sessions', '--offset', str(following))}"
+            more = f"More: {scope.command(*filters.arguments, '--sessions', '--offset', str(following))}"
         return output.render(
             {"sessions": list(map(fields, page[:count], titles)), "total": len(sessions), "next_offset": following},
             [
-                f"{len(sessions)} session(s) in {library.scope()}, newest first, then subagents.",
+                f"{len(sessions)} session(s) in {scope.in_words()}, newest first, then subagents.",
                 *map(line, page[:count], titles),
             ],
             more,

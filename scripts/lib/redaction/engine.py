@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
-from lib.errors import BadInput
+from lib.core.errors import BadInput
 from lib.redaction import commands, labels, personal, tokens, values
 from lib.redaction.view import MARKER, View
 
@@ -12,8 +13,6 @@ __all__ = ["MARKER", "Redactor", "marker", "splice"]
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable, Iterator, Sequence
-
     from lib.redaction.view import Span, Spans
 
     Rule = tuple[str, re.Pattern[str]]  # Kind and pattern.

@@ -8,9 +8,9 @@ import re
 import stat
 from itertools import groupby
 
-from lib import paths
-from lib.atomic import replace_file
-from lib.errors import BadInput, Refused
+from lib.core import paths
+from lib.core.atomic import replace_file
+from lib.core.errors import BadInput, Refused
 from lib.redaction.engine import Redactor, marker, splice
 
 TYPE_CHECKING = False

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+
 from lib.redaction.view import Scan, View
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
-
     from lib.redaction.view import Span
 
 # Code is full of "token" and "auth". They are followed up only if what comes next could be a value.

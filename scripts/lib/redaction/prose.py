@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+
 from lib.redaction import values
 from lib.redaction.assignments import passphrase, trimmed
 from lib.redaction.names import STORED_AS
@@ -10,7 +12,6 @@ from lib.redaction.view import View, pattern, word_set
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     import re
-    from collections.abc import Iterator
 
     from lib.redaction.view import Span
 

@@ -7,8 +7,9 @@ import os
 import re
 import sys
 import warnings
+from collections.abc import Iterator
 
-from lib.errors import UsageError
+from lib.core.errors import UsageError
 
 # Only the parser behind `re` can tell how short a match may be, and how repeats nest.
 if sys.version_info >= (3, 11):
@@ -18,7 +19,6 @@ else:
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
     from typing import Any
 
     from lib.redaction.engine import Rule

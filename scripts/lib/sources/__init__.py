@@ -1,18 +1,16 @@
-"""Finds transcripts and tells their format. Each format's module turns records into messages."""
+"""Tells a file's format and opens its transcripts. Each format's module turns records into messages."""
 
 from __future__ import annotations
 
 import os
+from collections.abc import Iterator
 from itertools import islice
 
-from lib.errors import BadInput
-from lib.paths import from_environment
+from lib.core.errors import BadInput
 from lib.sources.formats import FORMATS, Format
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
-
     from lib.sources.sample import Sample
     from lib.sources.transcript import Reading, Record, Transcript
 
@@ -31,7 +29,7 @@ def open_transcripts(path: str) -> list[Transcript]:
     try:
         sample = Sample(path)
         found = _format_of(sample)
-        module = __import__(f"lib.sources.{found.module}", fromlist=["transcripts"])
+        module = __import__(f"lib.sources.programs.{found.module}", fromlist=["transcripts"])
         try:
             transcripts = list(module.transcripts(sample))
         except SHAPE_ERRORS:
@@ -82,7 +80,7 @@ def _why_unknown(sample: Sample, reading: Reading) -> str:
 
 def _evidence(sample: Sample, reading: Reading) -> Iterator[Record]:
     if sample.layout == "sqlite":
-        from lib.sources.stores import Store
+        from lib.sources.containers.stores import Store
 
         yield {"store": Store(sample.path, _owner_of(sample.path) or "SQLite")}
         return
@@ -94,44 +92,14 @@ def records_of(sample: Sample, reading: Reading) -> Iterator[Record]:
     """A file's records, or those of the conversations in a zipped export."""
     if sample.layout != "zip":
         return sample.records(reading)
-    from lib.sources import zips
+    from lib.sources.containers import zips
 
     return zips.records(sample.path, reading)
 
 
 def _owner_of(path: str) -> str | None:
     """The host that has a database of this name."""
-    for candidate in FORMATS:
-        for _, _, patterns in candidate.places:
-            if os.path.basename(path) in (pattern.rpartition("/")[2].replace("*", "") for pattern in patterns):
-                return candidate.name
-    return None
-
-
-def discover(session: str | None = None, source: str | None = None) -> Iterator[str]:
-    """Files in the hosts' own folders: all of them, or those that are named after `session`."""
-    found: dict[str, None] = {}
-    for candidate in FORMATS:
-        for variable, default, patterns in candidate.places if source in (None, candidate.name) else ():
-            patterns = [pattern for pattern in patterns if not session or "{session}" in pattern]
-            if patterns and (default or os.environ.get(variable)):
-                root = from_environment(variable, default)
-                found.update((path, None) for pattern in patterns for path in _matching(root, pattern, session))
-    return iter(found)
-
-
-def _matching(root: str, pattern: str, session: str | None) -> list[str]:
-    """A host that is absent costs one `stat` a pattern."""
-    if not pattern:
-        return [root] if os.path.isfile(root) else []
-    first = pattern.partition("/")[0]
-    if not os.path.exists(root if "*" in first else os.path.join(root, first)):
-        return []
-    import glob
-
-    wanted = pattern if session else pattern.replace("*{session}", "{session}")
-    wanted = wanted.replace("{session}", glob.escape(session) if session else "*")
-    return sorted(glob.glob(os.path.join(glob.escape(root), *wanted.split("/")), recursive=True))
+    return next((each.name for each in FORMATS if each.store == os.path.basename(path)), None)
 
 
 def files_below(folder: str) -> Iterator[str]:

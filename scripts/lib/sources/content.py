@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import json
+from collections.abc import Iterator
 
-from lib.digest import digest
-from lib.message import Message
+from lib.core.ids import digest
+from lib.core.message import Message
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
     from typing import Any
 
 NO_SUMMARY = "[The conversation was compacted here. The host kept no readable summary.]"

@@ -3,15 +3,12 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Callable
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
-
     from lib.sources.sample import Sample
     from lib.sources.transcript import Record
-
-_MACOS_DATA = "~/Library/Application Support"
 
 
 class Format:
@@ -19,24 +16,14 @@ class Format:
 
     `recognises` is asked about each of a file's first records in turn; the first format to say yes has the file.
     A database has one record, for `_has_table`.
-    Each of `places` is a variable that moves the host's folder, that folder's default, and glob patterns below it,
-    where `{session}` stands for a session's id and an empty pattern for the place itself. With no default, a place
-    counts only when its variable is set. `session_variable` names the current session in the agent's shell.
+    `store` is the name that the program gives its database, by which one of an unknown version is still told.
     """
 
-    def __init__(
-        self,
-        name: str,
-        module: str,
-        recognises: Callable[[Sample, Record], bool],
-        places: Sequence[tuple[str, str, Sequence[str]]] = (),
-        session_variable: str = "",
-    ) -> None:
+    def __init__(self, name: str, module: str, recognises: Callable[[Sample, Record], bool], store: str = "") -> None:
         self.name = name
         self.module = module
         self.recognises = recognises
-        self.places = places
-        self.session_variable = session_variable
+        self.store = store
 
 
 def _has_table(sample: Sample, record: Record, table: str, columns: str = "") -> bool:
@@ -145,121 +132,22 @@ def _chat(sample: Sample, record: Record) -> bool:
 
 
 FORMATS = (
-    Format(
-        "claude-code",
-        "claude_code",
-        _claude_code,
-        [
-            (
-                "CLAUDE_CONFIG_DIR",
-                "~/.claude",
-                ["projects/*/{session}.jsonl", "projects/*/{session}/subagents/**/agent-*.jsonl"],
-            )
-        ],
-        "CLAUDE_CODE_SESSION_ID",
-    ),
-    Format(
-        "codex",
-        "codex",
-        _codex,
-        [
-            (
-                "CODEX_HOME",
-                "~/.codex",
-                ["sessions/**/rollout-*{session}.jsonl*", "archived_sessions/**/rollout-*{session}.jsonl*"],
-            )
-        ],
-        "CODEX_THREAD_ID",
-    ),
-    Format(
-        "dsh",
-        "dsh",
-        _dsh,
-        [("DSH_HOME", "~/.dsh", ["sessions/*/{session}/session*.jsonl", "sessions/*/{session}/session*.jsonl.zstd"])],
-        "DSH_SESSION_ID",
-    ),
+    Format("claude-code", "claude_code", _claude_code),
+    Format("codex", "codex", _codex),
+    Format("dsh", "dsh", _dsh),
     # Before pi and OpenClaw, whose entries these are.
-    Format(
-        "letta",
-        "letta",
-        _letta,
-        [("LETTA_LOCAL_BACKEND_DIR", "~/.letta/lc-local-backend", ["conversations/*/messages.jsonl"])],
-    ),
-    Format(
-        "openclaw",
-        "openclaw",
-        _openclaw,
-        [
-            (
-                "OPENCLAW_STATE_DIR",
-                f"{os.environ.get('OPENCLAW_HOME') or '~'}/.openclaw",
-                [
-                    "agents/*/agent/openclaw-agent.sqlite",
-                    "agents/*/sessions/{session}.jsonl",
-                    "agents/*/sessions/{session}.jsonl.reset.*",
-                    "agents/*/sessions/{session}.jsonl.deleted.*",
-                ],
-            )
-        ],
-    ),
-    Format("pi", "pi", _pi, [("PI_CODING_AGENT_DIR", "~/.pi/agent", ["sessions/*/*_{session}.jsonl"])]),
-    Format(
-        "qwen-code",
-        "qwen",
-        _qwen,
-        [
-            (variable, default, ["projects/*/chats/**/{session}.jsonl", "projects/*/subagents/{session}/agent-*.jsonl"])
-            for variable, default in (("QWEN_HOME", "~/.qwen"), ("QWEN_RUNTIME_DIR", ""))
-        ],
-    ),
-    Format(
-        "gemini-cli",
-        "gemini",
-        _gemini,
-        [("GEMINI_CLI_HOME", "~", [".gemini/tmp/*/chats/**/*.json", ".gemini/tmp/*/chats/**/*.jsonl"])],
-    ),
-    Format(
-        "copilot-cli",
-        "copilot",
-        _copilot,
-        [("COPILOT_HOME", "~/.copilot", ["session-state/{session}/events.jsonl", "session-state/{session}.jsonl"])],
-    ),
-    Format(
-        "opencode",
-        "opencode",
-        _opencode,
-        [("XDG_DATA_HOME", "~/.local/share", ["opencode/opencode*.db"]), ("OPENCODE_DB", "", [""])],
-    ),
-    Format(
-        "hermes",
-        "hermes",
-        _hermes,
-        [
-            ("HERMES_HOME", "~/.hermes", ["state.db", "profiles/*/state.db"]),
-            ("LOCALAPPDATA", "", ["hermes/state.db", "hermes/profiles/*/state.db"]),
-        ],
-    ),
+    Format("letta", "letta", _letta),
+    Format("openclaw", "openclaw", _openclaw, "openclaw-agent.sqlite"),
+    Format("pi", "pi", _pi),
+    Format("qwen-code", "qwen", _qwen),
+    Format("gemini-cli", "gemini", _gemini),
+    Format("copilot-cli", "copilot", _copilot),
+    Format("opencode", "opencode", _opencode, "opencode.db"),
+    Format("hermes", "hermes", _hermes, "state.db"),
     # The database first: it has the tool results, and so gives a chat that is in both its order.
-    Format(
-        "cursor",
-        "cursor_store",
-        _cursor_store,
-        [
-            (variable, default, ["Cursor/User/globalStorage/state.vscdb", "Cursor/User/workspaceStorage/*/state.vscdb"])
-            for variable, default in (("XDG_CONFIG_HOME", "~/.config"), ("APPDATA", ""), ("", _MACOS_DATA))
-        ],
-    ),
-    Format("cursor", "cursor", _cursor, [("", "~/.cursor", ["projects/*/agent-transcripts/**/{session}.jsonl"])]),
-    Format(
-        "ollama",
-        "ollama",
-        _ollama,
-        [
-            ("", _MACOS_DATA, ["Ollama/db.sqlite"]),
-            ("LOCALAPPDATA", "", ["Ollama/db.sqlite"]),
-            ("", "~/.ollama", ["db.sqlite"]),
-        ],
-    ),
+    Format("cursor", "cursor_store", _cursor_store, "state.vscdb"),
+    Format("cursor", "cursor", _cursor),
+    Format("ollama", "ollama", _ollama, "db.sqlite"),
     Format("dify", "dify", _dify),
     Format("chatgpt", "chatgpt", lambda sample, record: isinstance(record.get("mapping"), dict)),
     Format("claude-ai", "claude_ai", lambda sample, record: "chat_messages" in record),

@@ -3,17 +3,16 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator
 from itertools import islice
 
-from lib.errors import BadInput
-from lib.sources import jsonl
-from lib.sources.streams import open_regular, unpacked
+from lib.core.errors import BadInput
+from lib.sources.containers import jsonl
+from lib.sources.containers.streams import open_regular, unpacked
 from lib.sources.transcript import Reading
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
-
     from lib.sources.transcript import Record
 
 _HEAD_RECORDS = 200
@@ -45,7 +44,7 @@ class Sample:
         if self.layout == "lines":
             yield from jsonl.records(self.path, reading, resume=False, verify=verify)
         elif self.layout == "document":
-            from lib.sources.documents import elements
+            from lib.sources.containers.documents import elements
 
             with open_regular(self.path) as file:
                 yield from elements(unpacked(file), self.path, reading, self.header)

@@ -5,15 +5,15 @@ from __future__ import annotations
 import json
 import os
 import time
+from collections.abc import Callable, Iterable, Iterator
 
-from lib.errors import BadInput
+from lib.core.errors import BadInput
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable, Iterator
     from typing import Any, TypeVar
 
-    from lib.message import Message
+    from lib.core.message import Message
 
     Record = dict[str, Any]
     T = TypeVar("T")
@@ -39,7 +39,7 @@ class Transcript:
     `folder` is where the session started; `project_key` stands in for it in a host whose projects are not folders.
     `parent` is the session that started this subagent. An `anonymous` session has only its file's name.
     A file with many sessions gives each a `part`, and where it can, its own `stamp` (any text that changes when the
-    session does) and `modified` time in seconds.
+    session does) and `modified` time in seconds. `remote` is the URL of its repository, where the host records that.
     """
 
     def __init__(
@@ -55,6 +55,7 @@ class Transcript:
         part: str = "",
         stamp: str | None = None,
         modified: float | None = None,
+        remote: str | None = None,
     ) -> None:
         status = os.stat(path)
         self.source = ""  # the format's name, set from the table
@@ -66,6 +67,7 @@ class Transcript:
         self.parent = str(parent) if parent else None
         self.anonymous = anonymous
         self.part = part
+        self.remote = remote if isinstance(remote, str) else None
         self.stamp = stamp or file_stamp(status)
         self.modified = modified or status.st_mtime
 
@@ -84,6 +86,9 @@ class Reading:
 
     `state` is whatever a reader needs to carry on mid-file. It is stored as the cursor, so it never holds message
     text; a reader that is holding text back clears `settled`, and the cursor then stays where it was.
+
+    `facts` are the session's, each set when its record is met: `title` (the host's), `name` (the title that the user
+    gave), and `continues` or `forked_from` (a session's id).
     """
 
     def __init__(self, transcript: Transcript | None = None, cursor: str | None = None) -> None:
@@ -93,6 +98,8 @@ class Reading:
             self.state: dict[str, Any] = json.loads(cursor) if cursor else {}
         except (ValueError, TypeError):  # a damaged cursor only costs reading it all again
             self.cursor, self.state = None, {}
+        self.facts: dict[str, str] = {}
+        self.undone: dict[str, bool] = {}
         self.settled = True
         self.record = 0  # the line or row being read, from 1
         self.skipped = 0
@@ -101,6 +108,10 @@ class Reading:
     def save(self) -> None:
         if self.settled:
             self.cursor = json.dumps(self.state)
+
+    def undo(self, keys: Iterable[str], is_undone: bool = True) -> None:
+        """Marks this session's messages as taken back, or as standing again, whenever they were or will be read."""
+        self.undone.update(dict.fromkeys(keys, is_undone))
 
     def warn(self, cause: str) -> None:
         self.problems.setdefault(cause, self.record)

@@ -4,27 +4,26 @@ from __future__ import annotations
 
 import os
 import re
+from collections.abc import Iterator
 
-from lib.digest import to_hex
+from lib.core.display import one_line, spelled_out
+from lib.core.ids import to_hex
 from lib.recall.export import by_session
-from lib.recall.notes import notes
 from lib.recall.output import minute, role_of
-from lib.text_safety import one_line, spelled_out
+from lib.recall.views.notes import notes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
-
     from lib.recall.filters import Filters
-    from lib.recall.library import Library
+    from lib.recall.scope import Scope
 
 
-def write(library: Library, filters: Filters) -> Iterator[str]:
+def write(scope: Scope, filters: Filters) -> Iterator[str]:
     if filters.roles == ["note"]:
-        yield from _notes(library, filters)
+        yield from _notes(scope, filters)
         return
-    yield f"# Archive of {_span(library.scope())}\n"
-    for session, messages in by_session(library, filters):
+    yield f"# Archive of {_span(scope.in_words())}\n"
+    for session, messages in by_session(scope, filters):
         yield f"\n## Session {_span(session.name)}\n\n{session.source}, {_span(session.project)}\n"
         turn = 0
         for message in messages:
@@ -37,11 +36,11 @@ def write(library: Library, filters: Filters) -> Iterator[str]:
             yield f"\n{' · '.join(filter(None, labels))}\n\n{_fenced(message.text)}"
 
 
-def _notes(library: Library, filters: Filters) -> Iterator[str]:
+def _notes(scope: Scope, filters: Filters) -> Iterator[str]:
     """A file for a team to commit: the active notes, with nothing that names this machine."""
     yield "# Notes\n"
     heading = ""
-    for note in notes(library, condition=filters.condition):
+    for note in notes(scope, condition=filters.condition):
         if heading != (title := note.type.capitalize() + ", for every project" * note.is_global):
             heading = title
             yield f"\n## {heading}\n"

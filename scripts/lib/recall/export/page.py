@@ -5,45 +5,44 @@ from __future__ import annotations
 import base64
 import hashlib
 import html
+from collections.abc import Iterable, Iterator
 from itertools import groupby
 
-from lib import paths
-from lib.digest import to_hex
+from lib.core import paths
+from lib.core.display import one_line, script_command, spelled_out
+from lib.core.ids import to_hex
 from lib.recall.export import by_session
 from lib.recall.export.page_assets import FILTER, STYLE
-from lib.recall.notes import notes
 from lib.recall.output import minute, role_of
-from lib.text_safety import one_line, script_command, spelled_out
+from lib.recall.views.notes import notes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable, Iterator
-
     from lib.archive.reader import Stored
     from lib.recall.filters import Filters
-    from lib.recall.library import Library
-    from lib.recall.sessions import Conversation
+    from lib.recall.scope import Scope
+    from lib.recall.sessions import Session
 
 _FOLDED = ("tool_call", "tool_result", "thinking", "summary")
 
 
-def write(library: Library, filters: Filters) -> Iterator[str]:
-    sessions = list(by_session(library, filters))
+def write(scope: Scope, filters: Filters) -> Iterator[str]:
+    sessions = list(by_session(scope, filters))
     titles = [_text(session.title()) for session, _ in sessions]
     policy = f"default-src 'none'; style-src '{_hash(STYLE)}'; script-src '{_hash(FILTER)}'; base-uri 'none'"
     yield f"""<!doctype html>
 <html lang="en"><head><meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="{policy}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>Archive of {_text(library.scope())}</title><style>{STYLE}</style></head>
-<body><header><h1>Archive of {_text(library.scope())}</h1>
+<title>Archive of {_text(scope.in_words())}</title><style>{STYLE}</style></head>
+<body><header><h1>Archive of {_text(scope.in_words())}</h1>
 <input id="filter" type="search" placeholder="Filter messages" aria-label="Filter messages">
 <output id="count"></output></header>
 <nav>"""
     for date, numbers in groupby(range(len(sessions)), lambda number: minute(sessions[number][0].started)[:10]):
         yield f"<h2>{date}</h2>" + "".join(f'<a href="#s{number}">{titles[number]}</a>' for number in numbers) + "\n"
     yield "</nav><main>\n"
-    yield from _pending_notes(library)
+    yield from _pending_notes(scope)
     for number, (session, messages) in enumerate(sessions):
         yield f'<section id="s{number}"><h2>{titles[number]}</h2>'
         yield from _session(session, messages)
@@ -51,9 +50,9 @@ def write(library: Library, filters: Filters) -> Iterator[str]:
     yield f"{'' if sessions else '<p>Nothing is archived here.</p>'}</main><script>{FILTER}</script></body></html>\n"
 
 
-def _pending_notes(library: Library) -> Iterator[str]:
-    if pending := notes(library, "pending"):
-        folder = [] if library.folder == paths.archive_dir() else ["--output-dir", library.folder]
+def _pending_notes(scope: Scope) -> Iterator[str]:
+    if pending := notes(scope, "pending"):
+        folder = [] if scope.folder == paths.archive_dir() else ["--output-dir", scope.folder]
         yield "<section><h2>Notes that wait for your approval</h2>"
         for note in pending:
             project = [] if note.is_global else ["--project", note.message.file.project]
@@ -64,7 +63,7 @@ def _pending_notes(library: Library) -> Iterator[str]:
         yield "</section>\n"
 
 
-def _session(session: Conversation, messages: Iterable[Stored]) -> Iterator[str]:
+def _session(session: Session, messages: Iterable[Stored]) -> Iterator[str]:
     labels = session.source, "subagent" * session.is_subagent, session.name, session.project, minute(session.started)
     yield f"<small>{_text(' · '.join(filter(None, labels)))}</small>\n"
     for turn, group in groupby(messages, lambda message: message.turn):

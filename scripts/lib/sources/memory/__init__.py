@@ -3,16 +3,15 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Callable, Iterable, Iterator
 
-from lib.errors import BadInput
-from lib.message import Message
+from lib.core.errors import BadInput
+from lib.core.message import Message
 from lib.sources import UnknownFormat, unreadable
-from lib.sources.streams import open_regular
+from lib.sources.containers.streams import open_regular
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable, Iterator
-
     from lib.sources.transcript import Reading
 
 _MARKDOWN = (".md", ".markdown", ".mdc", ".mdx")

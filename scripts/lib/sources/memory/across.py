@@ -5,14 +5,14 @@ from __future__ import annotations
 import os
 from itertools import islice
 
-from lib.sources import jsonl
+from lib.core.times import parse_time
+from lib.sources.containers import jsonl
 from lib.sources.memory import MemoryFile, entry
 from lib.sources.transcript import Reading
-from lib.times import parse_time
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from lib.message import Message
+    from lib.core.message import Message
     from lib.sources.transcript import Record
 
 _HEAD_RECORDS = 200

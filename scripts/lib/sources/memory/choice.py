@@ -3,18 +3,17 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Sequence
 
-from lib.errors import BadInput, UsageError
-from lib.paths import absolute
-from lib.projects import GLOBAL
+from lib.core.errors import BadInput, UsageError
+from lib.core.paths import absolute
+from lib.core.projects import GLOBAL
 from lib.sources import UnknownFormat
 from lib.sources.memory import across, candidates_below, is_within, open_memory, places
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from lib.projects import Project
+    from lib.core.projects import Project
     from lib.sources.memory import MemoryFile
 
 

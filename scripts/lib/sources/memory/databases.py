@@ -2,18 +2,19 @@
 
 from __future__ import annotations
 
-from lib.archive.database import number_list
+from collections.abc import Iterable, Iterator
+
+from lib.core.sqlite import number_list
+from lib.core.times import parse_time
+from lib.sources.containers.stores import Store
 from lib.sources.memory import MemoryFile, entry
 from lib.sources.memory.tables import TABLES
-from lib.sources.stores import Store
-from lib.times import parse_time
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable, Iterator
     from typing import Any
 
-    from lib.message import Message
+    from lib.core.message import Message
     from lib.sources.memory.tables import Table
     from lib.sources.transcript import Reading
 

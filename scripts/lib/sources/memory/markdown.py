@@ -4,17 +4,16 @@ from __future__ import annotations
 
 import os
 import re
+from collections.abc import Iterator
 
-from lib.errors import BadInput
+from lib.core.errors import BadInput
+from lib.core.times import parse_time
+from lib.sources.containers.streams import MAX_RECORD_BYTES, open_regular
 from lib.sources.memory import MemoryFile, entry
-from lib.sources.streams import MAX_RECORD_BYTES, open_regular
-from lib.times import parse_time
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-    from lib.message import Message
+    from lib.core.message import Message
     from lib.sources.transcript import Reading
 
 _LANDMARK = re.compile(

@@ -6,9 +6,10 @@ import glob
 import os
 import re
 
-from lib import projects, sources
-from lib.errors import BadInput
-from lib.paths import from_environment
+from lib import sources
+from lib.core import projects
+from lib.core.errors import BadInput
+from lib.core.paths import from_environment
 from lib.sources.memory import is_within, resolved_inside
 
 _IN_ANY_FOLDER = ("CLAUDE.md", "CLAUDE.local.md", "AGENTS.md", "AGENTS.override.md", "GEMINI.md")

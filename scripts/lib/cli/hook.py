@@ -1,0 +1,136 @@
+"""`--hook HOST`: archives the session that an event names and, when it starts, prints the brief. It always exits 0."""
+
+from __future__ import annotations
+
+import json
+import sys
+from collections.abc import Callable
+
+from lib import hosts, sources
+from lib.archive.database import Database
+from lib.archive.folder import is_marked
+from lib.commands.event import archive_event
+from lib.commands.job import Job, Report
+from lib.core import paths
+from lib.core.errors import BadInput, UsageError
+from lib.hosts import failures
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from lib.hosts.host import Event, Host
+    from lib.sources.transcript import Transcript
+
+# The host waits for its hook, so the hook does not wait behind a long import. The next event catches up.
+_WAIT_SECONDS = 1.0
+
+
+def main(arguments: list[str]) -> int:
+    hook = _Hook()
+    try:
+        hook.attempt(lambda: hook.run(arguments))
+        if paths.archiving_disabled() or hook.dry_run:
+            return 0
+        if hook.errors:
+            failures.record_failure(hook.name, hook.errors[0])
+        elif hook.transcripts:
+            failures.record_success()
+    except (Exception, KeyboardInterrupt):
+        pass  # the failure cannot even be recorded, and the host must still go on
+    return 0
+
+
+class _Hook:
+    host: Host
+    event: Event
+
+    def __init__(self) -> None:
+        self.name = "unknown"
+        self.folder: str | None = None
+        self.project: str | None = None
+        self.days: int | None = None
+        self.dry_run = False
+        self.allow_insecure = False
+        self.transcripts: list[Transcript] = []
+        self.errors: list[Exception] = []
+
+    def attempt(self, step: Callable[[], None]) -> None:
+        try:
+            step()
+        except Exception as error:
+            self.errors.append(error)
+
+    def run(self, arguments: list[str]) -> None:
+        self._read_arguments(arguments)
+        given = b"" if sys.stdin.isatty() else sys.stdin.buffer.read()
+        if paths.archiving_disabled():
+            return
+        Database.reader_wait = _WAIT_SECONDS  # the brief's reads too
+        self.host = hosts.load(self.name)
+        self.event = self.host.event(_payload(given))
+        self.attempt(self._find)
+        self.attempt(self._archive)
+        if self.event.wants_brief:
+            self._print_brief()
+
+    def _read_arguments(self, arguments: list[str]) -> None:
+        if len(arguments) == 2 and arguments[1] in hosts.HOSTS:
+            self.name = arguments[1]  # the usual case, spared the start-up time of argparse
+            return
+        from lib.cli.session_to_sqlite import parse
+
+        args = parse(arguments)
+        if not args.hook:
+            raise UsageError("--hook needs a host. See session_to_sqlite.py --help.")
+        self.name, self.folder, self.project, self.days = args.hook, args.output_dir, args.project, args.retention_days
+        self.dry_run, self.allow_insecure = args.dry_run, args.allow_insecure_storage
+
+    def _find(self) -> None:
+        try:
+            self.transcripts = self.host.transcripts(self.event)
+        except sources.UnknownFormat:
+            if self.event.needs_transcript:  # else it holds only the host's first bookkeeping, or nothing
+                raise
+        if self.event.needs_transcript and not self.transcripts:
+            place = f"at {self.event.transcript}" if self.event.transcript else "named in the hook's input"
+            raise BadInput(f"There is no transcript {place} or in {self.host.folder()}. Check that the host saves one.")
+
+    def _archive(self) -> None:
+        job = Job(
+            Report(),
+            self.folder,
+            days=self.days,
+            dry_run=self.dry_run,
+            allow_insecure=self.allow_insecure,
+            wait=_WAIT_SECONDS,
+        )
+        if self.transcripts or is_marked(job.path):  # with nothing to add, retention is still due
+            archive_event(job, self.host, self.event, self.transcripts, self.project)
+            self.errors += job.report.failures
+
+    def _print_brief(self) -> None:
+        from lib.recall.brief.compose import brief
+        from lib.recall.scope import Scope
+
+        own = self.transcripts[0] if self.transcripts else None
+        scope = Scope(
+            archive_dir=self.folder,
+            project=self.project or (None if own else self.event.project or None),
+            session=own.session if own else self.event.session or None,
+            transcript=own.path if own else None,
+        )
+        if text := brief(scope):
+            # Unbuffered, so that a host which has stopped reading cannot make Python's last flush fail.
+            with open(sys.stdout.fileno(), "wb", closefd=False) as output:
+                output.write(f"{self.host.reply(text)}\n".encode(errors="replace"))
+
+
+def _payload(given: bytes) -> dict[str, Any]:
+    try:
+        payload = json.loads(given.decode("utf-8-sig", "surrogateescape"))
+    except (ValueError, RecursionError):
+        payload = None
+    if not isinstance(payload, dict):
+        raise BadInput("The hook's input is not a JSON object. --hook is for hosts to run: wire it in with --setup.")
+    return payload

@@ -1,0 +1,54 @@
+"""Keeps archived text as text in a terminal, in JSON and in a suggested command."""
+
+from __future__ import annotations
+
+import json
+import os
+import re
+
+from lib.core import paths
+from lib.core.marks import MARK_START
+
+_PLAIN_WORD = frozenset("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+=.,:/@")
+
+
+def printable(text: str) -> str:
+    """Harmless in a terminal, and unable to pass for one of our marks."""
+    return spelled_out(text.replace(MARK_START, "[infinity-context (quoted):"))
+
+
+def spelled_out(text: str) -> str:
+    """With control characters as escapes that can be read."""
+    if text.replace("\n", "").isprintable():
+        return text
+    controls = r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]|\r(?!\n)"
+    return re.sub(controls, lambda found: ascii(found[0])[1:-1], text)
+
+
+def one_line(text: str, width: int) -> str:
+    line = " ".join(text[: width * 8].split())
+    return line if len(line) <= width and len(text) <= width * 8 else line[: width - 1] + "…"
+
+
+def to_json(value: object) -> str:
+    """One line for any line splitter, which decodes to the exact text yet shows no mark or control character."""
+    text = json.dumps(value, ensure_ascii=False).replace(MARK_START, "\\u005b" + MARK_START[1:])
+    if text.isascii() or text.isprintable():
+        return text
+    return re.sub(r"[\x80-\x9f\u2028-\u202e\u2066-\u2069]", lambda found: f"\\u{ord(found[0]):04x}", text)
+
+
+def script_command(script: str, *arguments: str) -> str:
+    return command_line("python" if os.name == "nt" else "python3", paths.script(script), *arguments)
+
+
+def command_line(*words: str) -> str:
+    return " ".join(word if word and _PLAIN_WORD.issuperset(word) else _quoted(word) for word in words)
+
+
+def _quoted(word: str) -> str:
+    if os.name == "nt":
+        return f'"{word}"'  # no Windows path holds a double quote
+    import shlex
+
+    return shlex.quote(word)

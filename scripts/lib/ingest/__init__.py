@@ -1,0 +1,1 @@
+"""A transcript becomes a batch that may be stored: chosen, placed, identified, given its actions, and cleaned."""

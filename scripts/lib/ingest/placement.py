@@ -1,0 +1,125 @@
+"""Decides which project, archive file and session name a transcript gets."""
+
+from __future__ import annotations
+
+from lib.archive.folder import file_name, stem_for
+from lib.archive.ledger import Home
+from lib.core import projects
+from lib.core.ids import digest
+from lib.core.projects import Project
+from lib.hosts.discovery import session_transcripts
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from lib.archive.ledger import Ledger
+    from lib.archive.writer import SessionRow
+    from lib.ingest.chats import Chat, Chats
+    from lib.ingest.cleaning import Cleaner
+    from lib.sources.transcript import Transcript
+
+
+def cursor_key(path: str, part: str = "") -> int:
+    return digest(path, part)
+
+
+class Placed:
+    """A transcript and its home. `name` is the session's as people see it."""
+
+    def __init__(self, transcript: Transcript, home: Home, name: str, chat: Chat | None) -> None:
+        self.transcript = transcript
+        self.home = home
+        self.chat = chat
+        self.cursor_key = cursor_key(transcript.path, transcript.session if transcript.anonymous else transcript.part)
+        self.name = home.name or name
+
+    def file_name(self, cleaner: Cleaner) -> str:
+        return file_name(self.stem(cleaner), self.home.project.id)
+
+    def stem(self, cleaner: Cleaner) -> str:
+        return self.home.stem or stem_for(cleaner.label(self.home.name or self.home.project.label))
+
+    def is_forgotten(self, ledger: Ledger) -> bool:
+        names = filter(None, (self.transcript.session, self.name, self.transcript.parent))
+        return not ledger.forgotten_sessions(self.home.project.id).isdisjoint(map(digest, names))
+
+    def session(self, cleaner: Cleaner) -> SessionRow:
+        from lib.archive.writer import SessionRow
+
+        transcript = self.transcript
+        return SessionRow(
+            key=digest(transcript.source, _scope(transcript), transcript.session),
+            host_key=digest(transcript.session),
+            name_key=digest(self.name),
+            parent_key=digest(transcript.parent) if transcript.parent else None,
+            name=cleaner.label(self.name),
+            source=transcript.source,
+            origin=cleaner.label(transcript.path),
+        )
+
+
+class Placer:
+    """`project` and `name` are what the user asked for; `fallback` takes a transcript that names no folder."""
+
+    def __init__(
+        self, ledger: Ledger, project: Project | None = None, name: str | None = None, fallback: Project | None = None
+    ) -> None:
+        self._ledger = ledger
+        self._project = project
+        self._name = name
+        self._fallback = fallback or projects.UNFILED
+        self._by_folder: dict[str, Project] = {}
+        self._by_session: dict[str, Project] = {}
+        self._chats: Chats | None = None
+
+    def place(self, transcript: Transcript) -> Placed:
+        name, chat = transcript.session, None
+        if transcript.anonymous:
+            from lib.ingest.chats import Chats
+
+            self._chats = self._chats or Chats(self._ledger)
+            chat = self._chats.identify(transcript, self._name)
+            transcript.session = chat.session
+        remembered = self._ledger.home(*home_key(transcript))
+        project = self._project or (remembered.project if remembered else self._project_of(transcript))
+        if not transcript.anonymous:
+            self._by_session[transcript.session] = project
+        if remembered and remembered.project.id == project.id and not self._name:
+            return Placed(transcript, remembered, name, chat)
+        return Placed(transcript, Home(project, "", self._name), name, chat)
+
+    def _project_of(self, transcript: Transcript) -> Project:
+        parent = transcript.parent
+        if parent and (project := self._by_session.get(parent) or self._ledger.project_of(digest(parent))):
+            return project
+        if transcript.project_key:
+            return Project(transcript.project_key)
+        if not transcript.folder:
+            return self._fallback
+        if transcript.folder not in self._by_folder:
+            self._by_folder[transcript.folder] = projects.of_folder(transcript.folder)
+        return self._ledger.after_moves(self._by_folder[transcript.folder], transcript.modified)
+
+
+def _scope(transcript: Transcript) -> str:
+    """A subagent's id may be unique only under its parent. OpenClaw's are unique, and lose their parent on deletion."""
+    return "" if transcript.project_key else transcript.parent or ""
+
+
+def home_key(transcript: Transcript) -> tuple[int, int]:
+    """One session id in two folders is two sessions, and so are two files that share only a name."""
+    session = digest(transcript.session, transcript.path) if transcript.anonymous else digest(transcript.session)
+    return session, digest(transcript.source, _scope(transcript), transcript.folder or "")
+
+
+def current_project(ledger: Ledger, given: str | None, session: str | None, named_path: str | None = None) -> Project:
+    if given:
+        return projects.named(given)
+    if session and (project := ledger.project_of(digest(session))):
+        return project
+    here = projects.of_current_folder()
+    placer, found = Placer(ledger, fallback=here), []
+    for transcript in session_transcripts(session, named_path):
+        found.append(placer.place(transcript).home.project)
+        if found[-1].id == here.id or transcript.path == named_path:  # one session id can be in two folders
+            return found[-1]
+    return found[0] if found else here

@@ -1,0 +1,171 @@
+"""What one read may see: the archive files in scope, and the live tail."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable, Iterable, Sequence
+
+from lib.archive.database import damaged, literal
+from lib.archive.folder import allow_open_files
+from lib.archive.ledger import Ledger
+from lib.archive.reader import open_files, open_folder
+from lib.core import paths, projects
+from lib.core.display import script_command
+from lib.core.errors import BadInput, Failure, Interrupted, UsageError, Vanished
+from lib.core.ids import digest
+from lib.hosts import discovery
+from lib.hosts.failures import last_failure
+from lib.ingest import placement
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import TypeVar
+
+    from lib.archive.reader import ArchiveFile
+
+    T = TypeVar("T")
+
+_MOST_REPEATED_FILES = 3
+
+
+class Scope:
+    """`project` is None when the scope is every project, or `named_files`. `session` is the current session's name.
+
+    A hook passes the `transcript` that its host named. `failures` are the files that could not be read.
+    """
+
+    def __init__(
+        self,
+        archive_dir: str | None = None,
+        project: str | None = None,
+        *,
+        session: str | None = None,
+        transcript: str | None = None,
+        all_projects: bool = False,
+        named_files: Sequence[str] = (),
+        live: bool = True,
+    ) -> None:
+        self.folder = paths.archive_dir(archive_dir)
+        self.session = discovery.current_session(session)
+        self.project: projects.Project | None = None
+        self.files: list[ArchiveFile] = []
+        self.failures: list[Failure] = []
+        self.warnings: list[str] = []
+        self.all_projects = all_projects
+        self._live = live
+        if named_files:
+            self._open_named(named_files)
+        else:
+            if archive_dir and not os.path.isdir(self.folder):
+                self.warnings.append(f"There is no archive folder at {self.folder}.")
+            self._open_folder(project, transcript)
+            self._scope_arguments = ["--archive-dir", self.folder] if archive_dir else []
+            if all_projects:
+                self._scope_arguments.append("--all-projects")
+            elif self.project and (project or session):
+                self._scope_arguments += ["--project", self.project.label]
+        if (failure := last_failure()) and not failure["recovered"]:
+            self.warnings.append(f"The {failure['host']} hook failed at {failure['time']}: {failure['error']}")
+        self._require_a_file()
+
+    def _open_named(self, patterns: Sequence[str]) -> None:
+        named = list(dict.fromkeys(path for pattern in patterns for path in _matching(paths.absolute(pattern))))
+        allow_open_files(len(named))
+        self.files, self.failures = open_files(named)
+        self._scope_arguments = ["--db", *(named if len(named) <= _MOST_REPEATED_FILES else ["FILE..."])]
+        if self.spans_projects():
+            self.warnings.append("These files hold several projects. Each message names its own.")
+
+    def _open_folder(self, project: str | None, transcript: str | None) -> None:
+        def project_by(ledger: Ledger) -> projects.Project | None:
+            return None if self.all_projects else placement.current_project(ledger, project, self.session, transcript)
+
+        try:
+            ledger = Ledger.for_reading(self.folder)
+            self.project = project_by(ledger)
+        except Failure as failure:
+            self.warnings.append(f"{failure} Until then, what is not yet archived cannot be read.")
+            ledger, self.project = None, project_by(Ledger.empty())
+        wanted = (self.project.id, projects.GLOBAL.id) if self.project else ()
+        self.files, self.failures = open_folder(self.folder, *wanted)
+        interrupted = any(isinstance(failure, Interrupted) for failure in self.failures)
+        is_live = self.session or transcript or (self.project and self.project.is_session_key)
+        if self._live and ledger and (is_live or interrupted) and not paths.archiving_disabled():
+            from lib.ingest.live_tail import LiveTail
+
+            tail = LiveTail(self, ledger)
+            try:
+                self.files += tail.of_project() if interrupted else tail.of_session(transcript)
+            except UsageError:
+                raise
+            except Failure as failure:
+                self.warnings.append(f"What is not yet archived was not read. {failure}")
+
+    def _require_a_file(self) -> None:
+        if self.failures and not self.files:
+            raise self.failures[0]
+
+    def each(self, read: Callable[[ArchiveFile], Iterable[T]]) -> list[T]:
+        """What `read` finds in every file. A file that turns out to be damaged is reported and dropped."""
+        found: list[T] = []
+        for file in list(self.files):
+            try:
+                found += _checked(read, file)
+            except UsageError:
+                raise
+            except Vanished:
+                self.files.remove(file)
+            except Failure as failure:
+                self.files.remove(file)
+                self.failures.append(failure)
+                self._require_a_file()
+        return found
+
+    def spans_projects(self) -> bool:
+        return len({file.project_id for file in self.files} - {projects.GLOBAL.id}) > 1
+
+    def in_words(self) -> str:
+        """In words, for saying what was searched."""
+        if self.project:
+            return f"project {self.project.label}"
+        return "all projects" if self.all_projects else f"{len(self.files)} named file(s)"
+
+    def command(self, *arguments: str) -> str:
+        """A search.py command line with this scope."""
+        return script_command("search.py", *self._scope_arguments, *arguments)
+
+    def session_keys(self, name: str | None, by_prefix: bool = False) -> set[int]:
+        """The sessions that have this name or host id, or failing that the one name that starts with it."""
+        if not name:
+            return set()
+        named = f"SELECT key FROM sessions WHERE {digest(name)} IN (host_key, name_key) OR name = {literal(name)}"
+        keys = set(self.each(lambda file: file.database.column(named)))
+        if keys or not by_prefix:
+            return keys
+        longer = f"SELECT key, name FROM sessions WHERE instr(name, {literal(name)}) = 1"
+        names = dict(self.each(lambda file: file.database.rows(longer)))
+        if len(set(names.values())) > 1:
+            raise UsageError("Several sessions' names start that way. Give more of it; --sessions lists them.")
+        return set(names)
+
+
+def _checked(read: Callable[[ArchiveFile], Iterable[T]], file: ArchiveFile) -> list[T]:
+    """Damage can also show as rows that make no sense, with no error from SQLite."""
+    try:
+        return list(read(file))
+    except (LookupError, TypeError, ValueError):
+        if file.database.value("PRAGMA integrity_check(1)") == "ok":
+            raise
+        raise damaged(file.database.path) from None
+
+
+def _matching(pattern: str) -> list[str]:
+    """A Windows shell leaves wildcards to the program, and so does a quoted argument."""
+    found = [pattern]
+    if not os.path.exists(pattern):
+        import glob
+
+        found = sorted(glob.glob(pattern))
+    if not found or not all(map(os.path.isfile, found)):
+        raise BadInput(f"{pattern} names no archive file. Give .db files, or a folder with --archive-dir.")
+    return found

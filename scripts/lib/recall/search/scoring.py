@@ -1,0 +1,150 @@
+"""Scores a pool by its terms and by the transcript's structure, without reading its texts."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from math import log
+
+from lib.core.times import DAY_MS
+from lib.recall.search import weights
+from lib.recall.search.dates import named_period
+from lib.recall.search.pool import STEPS
+from lib.recall.search.query import words_of
+from lib.recall.search.weights import BONUS, CUED, KIND, LENT, TERM
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import TypeVar
+
+    from lib.recall.search.candidate import Candidate, Session
+    from lib.recall.search.corpus import Corpus
+    from lib.recall.search.pool import Pool
+    from lib.recall.search.query import Query, Term
+
+    Key = TypeVar("Key")
+
+_TOOLS = ("tool_call", "tool_result")
+_APART = ("note", "memory")  # these only share a session for storage
+_SHELLS = ("bash", "shell", "exec", "stdin", "terminal", "command")
+_MONTH_MS = 30 * DAY_MS
+_USUAL_REQUEST, _USUAL_LEAST, _USUAL_MOST = 30, 40, 100  # in words
+
+
+def score(corpus: Corpus, query: Query, pool: Pool) -> list[Candidate]:
+    """The members that the filters allow, with their reasons."""
+    speakers = {member.speaker for member in pool.members if member.speaker}
+    named = {name: words for name in speakers if (words := set(words_of(name.lower())) & query.telling_words)}
+    _weigh_terms(corpus, pool, set().union(*named.values()))
+    candidates = [member for member in pool.members if member.is_allowed]
+    calls = {(each.session, each.call, each.role): each for each in pool.members if each.call is not None}
+    matches = [(sum(each.strengths.values()), _borrowed(pool, calls, each)) for each in candidates]
+    best = max(map(sum, matches), default=0) or 1
+    turns = _coverage(((each.session, each.turn), each.strengths) for each in pool.members if each.strengths)
+    sessions = _coverage((session, strengths) for (session, _), strengths in turns.items())
+    turn_worth, session_worth = _shares(turns, BONUS["turn"]), _shares(sessions, BONUS["session"])
+    cued = dict(CUED[cue] for cue in query.cues)
+    kinds = {key: kind_of(*key) for key in {(each.role, each.tool) for each in candidates}}
+    newest = max((each.time for each in candidates), default=0)
+    is_within = named_period(query.words)
+    for each, (own, borrowed) in zip(candidates, matches):
+        each.reasons = reasons = {"words": own / best, "neighbours": borrowed / best}
+        reasons["session"] = session_worth.get(each.session, 0)
+        reasons["length"] = _length_worth(each)
+        if not each.speaker:  # named people are peers, and their turns mean nothing
+            kind = kinds[each.role, each.tool]
+            reasons["turn"] = turn_worth.get((each.session, each.turn), 0)
+            reasons["role"] = KIND.get(kind, 0) + cued.get(kind, 0)
+        elif each.speaker in named:
+            reasons["speaker"] = BONUS["speaker"]
+        if len(each.counts) >= len(query.main_terms) > 1 and all(term in each.counts for term in query.main_terms):
+            reasons["all words"] = BONUS["all words"]
+        if not own:
+            reasons["neighbours"] += BONUS["no words"] * (borrowed > 0)
+        if is_within and is_within(each.time):
+            reasons["date"] = BONUS["date"]
+        if query.phrases and all(term in each.counts for term in query.phrases):
+            reasons["phrase"] = BONUS["phrase"]
+        reasons["current session"] = BONUS["current session"] * (each.session[1] in corpus.current)
+        reasons["recent"] = BONUS["recent"] * _MONTH_MS / (_MONTH_MS + newest - each.time)
+        each.score = sum(reasons.values())
+    return candidates
+
+
+def kind_of(role: str, tool: str | None) -> str:
+    if role not in _TOOLS:
+        return role
+    is_shell = not tool or any(name in tool.lower() for name in _SHELLS)
+    return "shell " * is_shell + role.removeprefix("tool_")
+
+
+def _weigh_terms(corpus: Corpus, pool: Pool, names: set[str]) -> None:
+    """BM25, with the whole scope's figures."""
+    worth = {term: corpus.rarity(term) * (TERM["speaker"] if term.label in names else 1) for term in corpus.terms}
+    flat, slope = weights.K1 * (1 - weights.B), weights.K1 * weights.B * corpus.texts / (corpus.words or 1)
+    for member in pool.members:
+        if member.counts:
+            damping = flat + slope * member.length
+            member.strengths = {term: worth[term] * n / (n + damping) for term, n in member.counts.items()}
+
+
+def _borrowed(pool: Pool, calls: dict[tuple[Session, int, str], Candidate], candidate: Candidate) -> float:
+    """What its neighbours' words add to its own."""
+    if candidate.role in _APART:
+        return 0
+    placed = pool.placed[candidate.session]
+    near = ((placed.get(candidate.position + step), step) for step in STEPS)
+    lenders = [(other, _relation(candidate, other, step)) for other, step in near if other and other.strengths]
+    if candidate.call is not None:
+        role, relation = ("tool_call", "call") if candidate.role == "tool_result" else ("tool_result", "result")
+        if partner := calls.get((candidate.session, candidate.call, role)):
+            lenders.append((partner, relation))
+    lent: dict[Term, float] = {}
+    for other, relation in lenders:
+        share = LENT[relation] if candidate.strengths or relation not in ("other", "result") else 0
+        for term, strength in other.strengths.items():
+            if strength * share > lent.get(term, 0):
+                lent[term] = strength * share
+    total = 0.0
+    for term, strength in lent.items():
+        own = candidate.strengths.get(term, 0)
+        total += strength - own + weights.REPEATED * own if strength > own else weights.REPEATED * strength
+    return total
+
+
+def _relation(candidate: Candidate, other: Candidate, step: int) -> str:
+    if candidate.role == "tool_result":
+        return "sequel" if step > 0 else "call" if step == -1 and candidate.call is None else "other"
+    if candidate.role in _TOOLS or other.role in _TOOLS:
+        return "other"
+    if step == -1 and other.asks:
+        return "question"
+    return (
+        "retelling" if step > 0 and candidate.role == "user" and other.role != "user" and not other.speaker else "talk"
+    )
+
+
+def _coverage(parts: Iterable[tuple[Key, dict[Term, float]]]) -> dict[Key, dict[Term, float]]:
+    """Each term at its strongest within each group."""
+    groups: dict[Key, dict[Term, float]] = {}
+    for key, strengths in parts:
+        group = groups.setdefault(key, {})
+        for term, strength in strengths.items():
+            if strength > group.get(term, 0):
+                group[term] = strength
+    return groups
+
+
+def _shares(groups: dict[Key, dict[Term, float]], most: float) -> dict[Key, float]:
+    totals = {key: sum(group.values()) for key, group in groups.items()}
+    scale = most / (max(totals.values(), default=0) or 1)
+    return {key: total * scale for key, total in totals.items()}
+
+
+def _length_worth(candidate: Candidate) -> float:
+    words = candidate.length + 1
+    worth = weights.SHORT * log(_USUAL_LEAST / words) if words < _USUAL_LEAST else 0
+    if words > _USUAL_MOST:
+        worth = weights.LONG * log(words / _USUAL_MOST)
+    if candidate.role == "user" and words > _USUAL_REQUEST and not candidate.speaker:
+        worth += weights.LONG_REQUEST * log(words / _USUAL_REQUEST)  # what follows was usually pasted
+    return worth

@@ -1,0 +1,1 @@
+"""The answers that are lists or whole messages, one module for each."""

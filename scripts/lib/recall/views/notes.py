@@ -1,0 +1,115 @@
+"""The notes in scope: as objects, as a list, and one note's origin and history."""
+
+from __future__ import annotations
+
+from lib.archive.notes import SESSION_KEY, STATUSES, TYPES, history
+from lib.core.display import one_line
+from lib.core.ids import to_hex
+from lib.core.projects import GLOBAL
+from lib.core.times import iso
+from lib.recall.filters import with_status
+from lib.recall.output import minute
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from lib.archive.reader import ArchiveFile, Stored
+    from lib.recall.filters import Filters
+    from lib.recall.output import Output
+    from lib.recall.scope import Scope
+
+_SHOWN_CHANGES = 10
+
+
+class Note:
+    """`cites` is the id of the message that it came from, which may since have expired."""
+
+    def __init__(self, message: Stored, kind: str, status: str, cites: int | None) -> None:
+        self.message = message
+        self.type = kind
+        self.status = status
+        self.cites = cites
+        self.is_global = message.file.project_id == GLOBAL.id
+
+    def fields(self) -> dict[str, object]:
+        """What a note has beyond a message's fields."""
+        cites = None if self.cites is None else to_hex(self.cites)
+        return {"type": self.type, "status": self.status, "global": self.is_global, "cites": cites}
+
+    def labels(self) -> list[str]:
+        cites = [] if self.cites is None else [f"cites {to_hex(self.cites)}"]
+        return [self.type, self.status, *["global"] * self.is_global, *cites]
+
+
+def notes_in(file: ArchiveFile, condition: str = "1") -> list[Note]:
+    messages = file.messages(f"{file.in_session(SESSION_KEY)} AND ({condition})")
+    rows = file.database.rows("SELECT id, type, status, cites FROM notes") if messages else []
+    details = {row[0]: row[1:] for row in rows}
+    return [Note(message, *details[message.id]) for message in messages if message.id in details]
+
+
+def notes(scope: Scope, status: str | None = None, condition: str = "1") -> list[Note]:
+    """By status, then by type, a project's own before the global ones, and then oldest first."""
+    if status:
+        condition += f" AND {with_status(status)}"
+    found = {note.message.id: note for note in scope.each(lambda file: notes_in(file, condition))}
+
+    def place(note: Note) -> tuple[int, ...]:
+        return STATUSES.index(note.status), TYPES.index(note.type), note.is_global, note.message.time or 0
+
+    return sorted(found.values(), key=place)
+
+
+def provenance(message: Stored) -> tuple[dict[str, object], list[str]]:
+    """What `--show` says of a note: as fields, and as lines."""
+    for note in notes_in(message.file, f"m.n = {message.row}"):
+        changes = history(message.file.database, message.id)
+        left_out = len(changes[1:-_SHOWN_CHANGES])
+        del changes[1:-_SHOWN_CHANGES]
+        lines = [" · ".join(note.labels())]
+        for number, (time, status, host, session) in enumerate(changes):
+            where = f"in {host} session {one_line(session, 100)}" if session else "outside a session"
+            lines.append(f"{minute(time)} {'set to' if number else 'written as'} {status}, {where}")
+        lines[2:2] = [f"({left_out} more changes)"] * bool(left_out)
+        listed = [dict(zip(("time", "status", "source", "session"), (iso(time), *rest))) for time, *rest in changes]
+        return {**note.fields(), "history": listed, "changes": len(changes) + left_out}, lines
+    return {}, []
+
+
+def list_notes(
+    output: Output, filters: Filters, status: str | None = None, offset: int = 0, limit: int | None = None
+) -> str:
+    scope = output.scope
+    found = notes(scope, status, filters.narrowing)
+    page = found[offset:][:limit]
+    counts = [f"{count} {each}" for each in STATUSES if (count := sum(note.status == each for note in found))]
+    summary = f"{len(found)} note(s) in {scope.in_words()}" + (f": {', '.join(counts)}." if counts else ".")
+
+    def fields(note: Note, width: int) -> dict[str, object]:
+        text = note.message.text
+        cut = {"length": len(text)} if width < len(text) else {}
+        return {**note.message.fields(), **note.fields(), "text": text[:width], **cut}
+
+    def line(note: Note, width: int) -> str:
+        message = note.message
+        parts = [minute(message.time), *note.labels()]
+        parts += [f"project {message.file.project}"] * (not scope.project and not note.is_global)
+        text = message.text[:width] + "…" * (width < len(message.text))
+        # Indented, so that a line of a note cannot pass for the heading of another.
+        return "\n    ".join([f"[{to_hex(message.id)}] {one_line(' · '.join(parts), 400)}", *text.splitlines()])
+
+    def render(count: int, width: int = 1 << 30) -> str:
+        following = offset + count if offset + count < len(found) else None
+        more = ""
+        if following is not None:
+            asked = [*filters.arguments, *(["--status", status] if status else [])]
+            more = f"More: {scope.command('--notes', *asked, '--offset', str(following))}"
+        elif page:
+            more = f"Origin and history: {scope.command('--show', 'ID')}"
+        if output.as_json:
+            listed = [fields(note, width) for note in page[:count]]
+            return output.render({"notes": listed, "total": len(found), "next_offset": following}, (), more)
+        return output.render({}, [summary, *(line(note, width) for note in page[:count])], more)
+
+    if page and not output.fits(render(1)):
+        return output.fitted(lambda width: render(1, width), len(page[0].message.text), least=1)
+    return output.fitted(render, min(len(page), output.budget // 50 or len(page)))

@@ -1,0 +1,1 @@
+"""The kinds of file that transcripts come in: JSON Lines, JSON, zip, zstd and SQLite."""

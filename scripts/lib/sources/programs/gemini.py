@@ -1,0 +1,145 @@
+"""Gemini CLI: `tmp/<project>/chats/session-*.jsonl`, a log in which messages recur, or the older `.json` document."""
+
+from __future__ import annotations
+
+import json
+import os
+from collections.abc import Iterable, Iterator
+from itertools import islice
+
+from lib.core.ids import digest
+from lib.core.message import Message
+from lib.core.times import parse_time
+from lib.sources.containers import jsonl
+from lib.sources.content import scoped, text_of, tool_call
+from lib.sources.programs.google_parts import SUMMARY_ACCEPTED, parts_of, result, spoken, thought, tool_messages, typed
+from lib.sources.transcript import Transcript
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from lib.sources.sample import Sample
+    from lib.sources.transcript import Reading, Record
+
+_WINDOW = 50  # messages that wait for a later copy of themselves
+_COPYING_MS = 2000
+
+
+def transcripts(sample: Sample) -> Iterator[Transcript]:
+    path = sample.path
+    header = {**next(sample.head(), {}), **sample.header}
+    folder, parent = os.path.split(os.path.dirname(path))
+    is_subagent = header.get("kind") == "subagent"
+    is_nested = os.path.basename(folder) == "chats"
+
+    def read(reading: Reading) -> Iterator[Message]:
+        records = jsonl.records(path, reading) if sample.layout == "lines" else sample.records(reading)
+        return reading.convert(_last_copies(records, reading), lambda said: _convert(said, reading, is_subagent))
+
+    session = header.get("sessionId") or os.path.splitext(os.path.basename(path))[0]
+    root = _project_root(os.path.dirname(folder) if is_nested else folder, header.get("projectHash"))
+    yield Transcript(path, session, read, folder=root, parent=parent if is_nested else None)
+
+
+def _project_root(store: str, project_hash: object) -> str | None:
+    """The transcript has only the SHA-256 of its folder. Older versions wrote the path nowhere."""
+    from hashlib import sha256
+
+    if marked := _text_in(os.path.join(store, ".project_root")).strip():
+        return marked
+    try:
+        known = list(json.loads(_text_in(os.path.join(store, "..", "..", "projects.json")) or "{}").get("projects", ()))
+        known.append(os.getcwd())
+        while known[-1] != os.path.dirname(known[-1]):
+            known.append(os.path.dirname(known[-1]))
+        return next((path for path in known if sha256(os.fsencode(path)).hexdigest() == project_hash), None)
+    except (OSError, ValueError, AttributeError, TypeError):
+        return None
+
+
+def _text_in(path: str) -> str:
+    if not os.path.isfile(path):
+        return ""
+    with open(path, "rb") as file:
+        return file.read(1 << 20).decode(errors="replace")
+
+
+def _last_copies(records: Iterable[Record], reading: Reading) -> Iterator[Record]:
+    """Each message's last full copy. What `$set` and `$patch` do to a message only shortens it for the model."""
+    waiting: dict[str, tuple[int, Record]] = {}
+
+    def release(count: int) -> Iterator[Record]:
+        current = reading.record
+        for name in list(islice(waiting, count)):
+            reading.record, said = waiting.pop(name)
+            yield said
+        reading.record = current
+
+    compacted_at = None
+    for record in records:
+        change = record.get("$set")
+        listed = change.get("messages") if isinstance(change, dict) else None
+        for said in listed if isinstance(listed, list) else [record]:
+            if not isinstance(said, dict) or said.get("type") not in ("user", "gemini"):
+                continue
+            # A compaction writes its summary, a stock reply, and then the latest messages again under new ids.
+            if said.get("content") == [{"text": SUMMARY_ACCEPTED}]:
+                compacted_at = parse_time(said.get("timestamp"))
+                if waiting and (summary := next(reversed(waiting.values()))[1])["type"] == "user":
+                    summary["is_summary"] = True
+            elif not _is_copy(said, compacted_at) and not (listed and str(said.get("id")) in waiting):
+                waiting[str(said.get("id"))] = reading.record, said
+                reading.settled = False
+        if "id" not in record:
+            compacted_at = None
+        if len(waiting) > 2 * _WINDOW:
+            yield from release(len(waiting) - _WINDOW)
+    yield from release(len(waiting))
+    reading.settled = True
+    if "position" in reading.state:
+        reading.save()
+
+
+def _is_copy(said: Record, compacted_at: int | None) -> bool:
+    if compacted_at is None or not isinstance(said.get("content"), list):
+        return False
+    return 0 <= (parse_time(said.get("timestamp")) or 0) - compacted_at < _COPYING_MS
+
+
+def _convert(said: Record, reading: Reading, is_subagent: bool) -> Iterator[Message]:
+    source_id, time, parts = said["id"], parse_time(said.get("timestamp")), parts_of(said.get("content"))
+    key, state = scoped(source_id, reading.session), reading.state
+    answered = state.setdefault("answered", [])  # a result is written with its call, and again as the user's
+    if said["type"] == "user":
+        if any("functionResponse" in part for part in parts):
+            results = tool_messages(parts, key, time, source_id)
+            yield from (found for found in results if digest(str(found.call)) not in answered)
+            return
+        text = typed(parts_of(said.get("displayContent")) or parts)
+        is_summary = said.get("is_summary") and "<state_snapshot>" in text
+        yield Message("summary" if is_summary else "task" if is_subagent else "user", text, key, time, source_id)
+        return
+    thoughts = [[note.get("subject"), note.get("description")] for note in said.get("thoughts") or ()]
+    yield Message("thinking", text_of(thoughts) or thought(parts), f"{key} thinking", time, source_id)
+    text = spoken(parts)
+    last_reply, first_length = state.get("reply", (None, 0))
+    if last_reply != digest(key) or not first_length:
+        state["reply"] = digest(key), (first_length := len(text))
+    has_grown = first_length < len(text)  # since the last run
+    yield Message("assistant", text, f"{key} {len(text)}" if has_grown else key, time, source_id)
+    if not said.get("toolCalls"):
+        yield from tool_messages(parts, key, time, source_id)
+    for number, call in enumerate(said.get("toolCalls") or ()):
+        call_time = parse_time(call.get("timestamp")) or time
+        yield tool_call(call["name"], call.get("args"), f"{key} call {number}", call_time, source_id, call.get("id"))
+        if call.get("result"):
+            answer = result(_own_parts(call), f"{key} result {number}", call_time, source_id)
+            answer.call, answer.failed = call.get("id"), answer.failed or call.get("status") == "error"
+            answered[:] = *answered[-63:], digest(str(answer.call))
+            yield answer
+
+
+def _own_parts(call: Record) -> list[Record]:
+    """After a resume, each of a reply's calls holds the results of them all."""
+    parts = parts_of(call["result"])
+    own = [part for part in parts if part.get("functionResponse", call).get("id") == call.get("id")]
+    return own if any("functionResponse" in part for part in own) else parts

@@ -1,0 +1,59 @@
+"""Letta's local transcripts: `conversations/<key>/messages.jsonl`, pi's entries around messages with their own ids."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import islice
+
+from lib.sources.containers import jsonl
+from lib.sources.content import text_of
+from lib.sources.programs import pi
+from lib.sources.transcript import Reading, Transcript
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from lib.core.message import Message
+    from lib.sources.sample import Sample
+    from lib.sources.transcript import Record
+
+
+def transcripts(sample: Sample) -> Iterator[Transcript]:
+    header = pi.header_of(sample)
+    found = Reading().convert(islice(sample.head(), 3), lambda entry: [dict(entry.get("message", entry)["metadata"])])
+    about: Record = next(filter(None, found), {})
+    # Conversations are numbered from 1 in each store, and every agent has one called `default`.
+    session = str(about.get("conversation_id") or header["id"])
+    if session == "default":
+        session = about.get("agent_id") or f"default-{header.get('timestamp')}"
+
+    def read(reading: Reading) -> Iterator[Message]:
+        return reading.convert(jsonl.records(sample.path, reading), _Entries(header, reading).convert)
+
+    yield Transcript(sample.path, session, read, folder=header.get("cwd"))
+
+
+class _Entries(pi.Entries):
+    def convert(self, entry: Record) -> Iterator[Message]:
+        if "role" in entry:  # the first builds wrote bare messages
+            entry = {"type": "message", "id": entry["id"], "message": entry}
+        self._said = entry.get("message") or {}
+        return super().convert(entry)
+
+    def _key(self, role: str, source_id: object, time: int | None) -> str:
+        """A changed message is appended again, in a new entry."""
+        if "id" not in self._said:
+            return super()._key(role, source_id, time)
+        about = self._said.get("metadata") or {}
+        return f"{about.get('agent_id')} {self._said['id']} {about.get('created_at') or self._reading.session}"
+
+    def _incoming(self, message: Message, said: Record) -> Iterator[Message]:
+        if (said.get("metadata") or {}).get("compaction"):
+            message.role = "summary"
+        elif isinstance(said["content"], list):
+            texts = map(text_of, said["content"])
+            message.text = text_of([text for text in texts if not _is_reminder(text.strip())])
+        yield message
+
+
+def _is_reminder(text: str) -> bool:
+    return text.startswith("<system-reminder>") and text.endswith("</system-reminder>")

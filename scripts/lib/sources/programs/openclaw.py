@@ -1,0 +1,192 @@
+"""OpenClaw: an agent's SQLite store, the JSONL files in `sessions/` (old, reset, deleted), and a trajectory export."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Callable, Iterator
+
+from lib.core.errors import BadInput
+from lib.core.projects import UNFILED
+from lib.sources.containers import jsonl
+from lib.sources.containers.streams import MAX_RECORD_BYTES, TOO_LARGE
+from lib.sources.content import text_of
+from lib.sources.programs import pi
+from lib.sources.programs.openclaw_chats import ChatKeys
+from lib.sources.transcript import Reading, Transcript
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from lib.core.message import Message
+    from lib.sources.containers.stores import Store
+    from lib.sources.sample import Sample
+    from lib.sources.transcript import Record
+
+    EntrySource = Callable[[Reading], Iterator[Record]]
+
+_MAX_SEQ = 2**32  # a damaged number past this must not hide the rows that are added later
+_EXPORTED_SUMMARIES = {"session.compaction": "compaction", "session.branch_summary": "branch_summary"}
+_WAKE_PROMPTS = (
+    "[OpenClaw heartbeat poll]",
+    "[OpenClaw exec completion]",
+    "[OpenClaw cron wake]",
+    "[OpenClaw session ",
+)
+_INTERNAL_BEGIN, _INTERNAL_END = "<<<BEGIN_OPENCLAW_INTERNAL_CONTEXT>>>", "<<<END_OPENCLAW_INTERNAL_CONTEXT>>>"
+_INJECTED_PREFIX = (
+    r"(?s)(?:\[[A-Z][a-z]{2} \d{4}-\d\d-\d\d \d\d:\d\d[^\]\n]{0,30}\] "
+    r"|[^\n]{1,120}(?:⟦openclaw:ctx⟧|\(untrusted(?: metadata|, for context)\):)\n"
+    r"(?:```json\n(?:(?!\n```).)*\n```(?:\n+|$)|.*?\n\n+)"
+    rf"|{_INTERNAL_BEGIN}\n.*?\n{_INTERNAL_END}\n*)*"
+)
+
+
+def transcripts(sample: Sample) -> Iterator[Transcript]:
+    path = sample.path
+    if sample.layout == "sqlite":
+        yield from _stored_transcripts(path)
+    elif "traceSchema" in (first := next(sample.head())):
+        if ".trajectory.jsonl" not in os.path.basename(path):  # that one holds only runtime rows, which repeat
+            session, chats = str(first.get("sessionId")), ChatKeys()
+            chats.add(session, first.get("sessionKey"))
+            yield _transcript(path, {"id": session}, chats, lambda reading: _exported_entries(path, reading))
+    else:
+        header = pi.header_of(sample)
+        yield _transcript(
+            path, header, ChatKeys.around(path, header["id"]), lambda reading: jsonl.records(path, reading)
+        )
+
+
+def _transcript(path: str, header: Record, chats: ChatKeys, entries: EntrySource, **details: Any) -> Transcript:
+    project, parent = chats.place(header["id"])
+    if project != UNFILED.label and not project.startswith("agent:"):  # such as "global", which each agent has
+        agent = re.findall(r"[/\\]agents[/\\]([^/\\]+)", path) or ["main"]
+        project = f"agent:{agent[-1]}:{project}"
+
+    def read(reading: Reading) -> Iterator[Message]:
+        return reading.convert(entries(reading), _Entries(header, reading, entries, bool(parent)).convert)
+
+    return Transcript(path, header["id"], read, project_key=project, parent=parent, **details)
+
+
+def _stored_transcripts(path: str) -> Iterator[Transcript]:
+    from functools import partial
+
+    from lib.sources.containers.stores import Store
+
+    store, chats = Store(path, "OpenClaw"), ChatKeys()
+    chats.add_store(store)
+    rewrites = "transcript_rewrite_watermarks"
+    generations = dict(store.rows(f"SELECT session_id, generation FROM {rewrites}") if store.has(rewrites) else ())
+    # Each session's last row, found through the primary key. The file's own time misses what is still in the WAL.
+    last_rows = store.rows(
+        """SELECT w.session_id, e.seq, e.created_at FROM session_windows w JOIN transcript_events e ON e.rowid =
+        (SELECT rowid FROM transcript_events WHERE session_id = w.session_id AND seq < ? ORDER BY seq DESC LIMIT 1)
+        ORDER BY w.rowid""",
+        (_MAX_SEQ,),
+    )
+    for session, last, written in last_rows:
+        generation = str(generations.get(session))
+        entries = partial(_stored_entries, store, session, generation)
+        stamp, modified = f"{generation} {last} {written}", written / 1000 if isinstance(written, int) else None
+        yield _transcript(path, {"id": session}, chats, entries, part=session, stamp=stamp, modified=modified)
+
+
+def _stored_entries(store: Store, session: str, generation: str, reading: Reading) -> Iterator[Record]:
+    """The rows after the cursor, unless OpenClaw has rewritten those before it."""
+    known_generation, last, written = reading.state.get("position", (None, -1, None))
+    at_cursor = store.rows("SELECT created_at FROM transcript_events WHERE session_id = ? AND seq = ?", (session, last))
+    if known_generation != generation or at_cursor != [(written,)]:
+        reading.state.clear()
+        last = -1
+    columns, clauses = "seq created_at event_json event_zstd?", "WHERE session_id = ? AND seq > ? ORDER BY seq"
+    for row in store.records("transcript_events", columns, clauses, (session, last)):
+        in_sequence = isinstance(row["seq"], int) and row["seq"] < _MAX_SEQ
+        reading.record = row["seq"] + 1 if in_sequence else reading.record + 1
+        yield from _stored_entry(row["event_json"], row["event_zstd"], reading)
+        if in_sequence and not isinstance(row["created_at"], bytes):
+            reading.state["position"] = generation, row["seq"], row["created_at"]
+    reading.save()
+
+
+def _stored_entry(text: object, packed: object, reading: Reading) -> list[Record]:
+    from lib.sources.containers import zstd
+
+    try:
+        line = zstd.decompress(packed, MAX_RECORD_BYTES) if isinstance(packed, bytes) else str(text).encode()
+    except zstd.BadFrame as error:
+        reading.skip(f"its compressed data {error}")
+        return []
+    entries, fault = jsonl.parse(line) if len(line) <= MAX_RECORD_BYTES else ([], TOO_LARGE)
+    if fault:
+        reading.skip(fault)
+    return entries
+
+
+def _exported_entries(path: str, reading: Reading) -> Iterator[Record]:
+    for event in jsonl.records(path, reading):
+        data = event.get("data")
+        if event.get("source") == "transcript" and isinstance(data, dict):
+            kind = "message" if "message" in data else _EXPORTED_SUMMARIES.get(str(event.get("type")))
+            yield {**data, "type": kind, "id": event.get("entryId"), "timestamp": event.get("ts")}
+
+
+class _Entries(pi.Entries):
+    def __init__(self, header: Record, reading: Reading, entries: EntrySource, is_subagent: bool) -> None:
+        super().__init__(header, reading)
+        self._entries = entries
+        self._is_subagent = is_subagent
+        self._originals: dict[int, object] | None = None
+
+    def convert(self, entry: Record) -> Iterator[Message]:
+        if entry.get("type") == "reset":
+            self._reading.state["reset"] = True
+        if not self._is_replayed(entry):
+            yield from super().convert(entry)
+
+    def _is_replayed(self, entry: Record) -> bool:
+        """To shorten an old result, OpenClaw branches off before it and appends all that followed under new ids."""
+        state = self._reading.state
+        if entry.get("parentId") and str(entry["parentId"])[:64] != state.get("leaf"):
+            state["branched"] = True
+        state["leaf"] = str(entry.get("id"))[:64]
+        if not state.get("branched") or (identity := _identity(entry)) is None:
+            return False
+        if self._originals is None:
+            self._originals = {}
+            try:
+                for earlier in self._entries(Reading()):
+                    if known := _identity(earlier):
+                        self._originals.setdefault(known, earlier.get("id"))
+            except BadInput:
+                pass  # the reading proper meets it too, and reports it
+        state["branched"] = self._originals.get(identity, entry.get("id")) != entry.get("id")
+        return bool(state["branched"])
+
+    def _incoming(self, message: Message, said: Record) -> Iterator[Message]:
+        origin = (said.get("provenance") or {}).get("kind")
+        text = message.text
+        if text.startswith("[") or "\n" in text:
+            text = re.sub(_INJECTED_PREFIX, "", text, count=1)
+        if text.startswith("[Subagent Context]") and "[Subagent Task]" in text:
+            self._reading.state["subagent"] = True
+            text = text.partition("[Subagent Task]")[2].removesuffix("Begin. Execute the assigned task to completion.")
+            message.role, message.text = "task", text.removeprefix(":").strip()
+        elif origin == "inter_session" or (not text and "[Internal task completion event]" in message.text):
+            message.role, message.tool = "tool_result", "subagent"
+        elif origin == "internal_system" or text.startswith(_WAKE_PROMPTS):
+            return
+        else:
+            message.role = "task" if self._is_subagent or "subagent" in self._reading.state else "user"
+            message.text, message.speaker = text, (said.get("__openclaw") or {}).get("senderName")
+        yield message
+
+
+def _identity(entry: Record) -> int | None:
+    """What an entry keeps when it is appended again. It stays in memory."""
+    said = entry.get("message")
+    if isinstance(said, dict) and said.get("timestamp"):
+        return hash(str((said.get("role"), said["timestamp"], said.get("toolCallId") or said.get("content"))))
+    return hash(text_of([entry["summary"], entry.get("tokensBefore")])) if "summary" in entry else None

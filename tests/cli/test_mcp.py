@@ -1,0 +1,191 @@
+import asyncio
+import json
+import subprocess
+
+import pytest
+
+from recall.test_brief import Claude, note
+
+META = "io.modelcontextprotocol/"
+CURRENT = {f"{META}protocolVersion": "2026-07-28", f"{META}clientCapabilities": {}}
+
+
+def request(method, id=1, **params):
+    return {"jsonrpc": "2.0", "id": id, "method": method, "params": params}
+
+
+def call(tool, **arguments):
+    return request("tools/call", name=tool, arguments=arguments, _meta=CURRENT)
+
+
+def exchange(skill, *messages, args=(), env=None):
+    lines = [message if isinstance(message, bytes) else json.dumps(message).encode() for message in messages]
+    command = skill.command("search", "--mcp", *args)
+    environment = {**skill.env, **(env or {})}
+    done = subprocess.run(command, input=b"\n".join(lines), env=environment, cwd=skill.project, capture_output=True)
+    assert (done.returncode, done.stderr) == (0, b"")
+    return [json.loads(line) for line in done.stdout.splitlines()]
+
+
+def text(reply):
+    return reply["result"]["content"][0]["text"]
+
+
+@pytest.fixture
+def ours(skill):
+    return Claude(skill).user("The staging port is 7431 端口").reply("Noted.").archive()
+
+
+@pytest.mark.parametrize(("mode", "revision"), [("auto", "2026-07-28"), ("legacy", "2025-11-25")])
+def test_the_official_client_gets_what_the_command_line_prints(skill, ours, mode, revision):
+    mcp = pytest.importorskip("mcp")
+    note(skill, "Release with make ship", "--status", "active")
+    found = skill.hits("staging")[0]["id"]
+    calls = {
+        "search": ({"query": "staging", "role": "user", "exact": True}, ["staging", "--role", "user", "--exact"]),
+        "show": ({"id": found, "around": 1}, ["--show", found, "--around", 1]),
+        "brief": ({}, ["--brief"]),
+        "sessions": ({"limit": 5}, ["--sessions", "--limit", 5]),
+        "notes": ({"status": "active"}, ["--notes", "--status", "active"]),
+    }
+    command, *args = skill.command("search", "--mcp")
+    server = mcp.StdioServerParameters(command=command, args=args, env=skill.env, cwd=skill.project)
+
+    async def talk():
+        async with mcp.Client(server, mode=mode) as client:
+            results = {name: await client.call_tool(name, arguments) for name, (arguments, _) in calls.items()}
+            return client.protocol_version, (await client.list_tools()).tools, results
+
+    before = skill.stored_bytes()
+    agreed, tools, results = asyncio.run(talk())
+    assert agreed == revision and skill.stored_bytes() == before
+    assert [tool.name for tool in tools if tool.annotations.read_only_hint] == list(calls)
+    for name, (_, flags) in calls.items():
+        printed = results[name].content[0].text
+        assert not results[name].is_error and ("make ship" if name == "notes" else "7431 端口") in printed
+        assert printed + "\n" == skill.run("search", *flags).stdout
+
+
+@pytest.mark.parametrize("asked", ["2025-11-25", "2025-06-18", "2025-03-26", "2024-11-05", "1999-01-01"])
+def test_older_revisions_begin_with_a_handshake(skill, asked):
+    notice = {"jsonrpc": "2.0", "method": "notifications/initialized"}
+    batch = [request("ping", "a"), notice]
+    hello, listed, batched = exchange(
+        skill, request("initialize", protocolVersion=asked), notice, request("tools/list", 0), batch
+    )
+    assert hello["result"]["protocolVersion"] == ("2025-11-25" if asked == "1999-01-01" else asked)
+    assert listed["id"] == 0 and list(listed["result"]) == ["tools"]
+    if asked == "2025-03-26":
+        assert batched == [{"jsonrpc": "2.0", "id": "a", "result": {}}]
+    else:
+        assert batched["error"]["code"] == -32600
+
+
+def test_the_current_revision_has_no_handshake(skill):
+    later = {**CURRENT, f"{META}protocolVersion": "2099-01-01"}
+    found, listed, refused = exchange(
+        skill,
+        request("server/discover", _meta=CURRENT),
+        request("tools/list", _meta=CURRENT),
+        request("tools/list", _meta=later),
+    )
+    for reply in (found, listed):
+        assert reply["result"]["resultType"] == "complete" and {"ttlMs", "cacheScope"} <= set(reply["result"])
+    assert refused["error"]["code"] == -32022
+    assert refused["error"]["data"] == {"supported": found["result"]["supportedVersions"], "requested": "2099-01-01"}
+
+
+def test_a_malformed_request_gets_an_error_and_the_server_goes_on(skill, ours):
+    cases = [
+        (b"{not json", -32700),
+        (b'"\xff"', -32700),
+        (b"[" * 500_000, -32700),
+        (b"x" * 3_000_000, -32600),
+        (b"null", -32600),
+        (b"[]", -32600),
+        ({"id": 1, "method": "ping"}, -32600),
+        ({"jsonrpc": "2.0", "id": 1}, -32600),
+        (request("ping", id=[1]), -32600),
+        (request(7), -32600),
+        (request("resources/list", _meta=CURRENT), -32601),
+        (request("ping", _meta=CURRENT), -32601),
+        ({**request("tools/list"), "params": [1]}, -32602),
+        (request("tools/list"), -32602),
+        (request("tools/list", _meta={f"{META}protocolVersion": "2026-07-28"}), -32602),
+        (request("tools/list", _meta="x"), -32602),
+        (call("forget"), -32602),
+        (call(["search"]), -32602),
+        (request("tools/call", name="search", arguments="x", _meta=CURRENT), -32602),
+    ]
+    silent = [b"", {"jsonrpc": "2.0", "method": "unknown"}, {"jsonrpc": "2.0", "id": 5, "result": {}}]
+    *errors, last = exchange(skill, *(message for message, _ in cases), *silent, call("search", query="staging"))
+    assert [reply["error"]["code"] for reply in errors] == [code for _, code in cases]
+    assert "7431" in text(last)
+
+
+def test_a_bad_argument_is_a_result_that_the_model_can_read(skill, ours):
+    bad = [
+        call("search"),
+        call("search", query=""),
+        call("search", query=5),
+        call("search", query="a", limit=-1),
+        call("search", query="a", limit=True),
+        call("search", query="a", limit=10**30),
+        call("search", query="a", since="soon"),
+        call("show", id="zz"),
+        call("notes", status="best"),
+    ]
+    replies = exchange(skill, *bad)
+    assert [reply["result"]["isError"] for reply in replies] == [True] * len(bad)
+    assert not [reply for reply in replies if "Unexpected" in text(reply)]
+
+
+def test_any_text_is_a_query(skill, ours):
+    queries = ["--help", "--", "--query", '"open', "\ud83d", "a\0b", "-x y"]
+    replies = exchange(skill, *(call("search", query=query) for query in queries))
+    assert [reply["result"]["isError"] for reply in replies] == [False] * len(queries)
+
+
+def test_no_argument_widens_the_scope(skill, ours):
+    folder = skill.home / "other"
+    archived = Claude(skill, folder=folder).user("The zebra contract").archive()
+    live = Claude(skill, folder=folder).user("The zebra contract again")
+    live.write()
+    replies = exchange(
+        skill,
+        call("show", id=skill.hits("zebra", "--all-projects")[0]["id"]),
+        call("search", query="zebra", project=str(folder)),
+        call("search", query="zebra", all_projects=True),
+        call("search", query="zebra", session="--all-projects"),
+        call("search", query="zebra --all-projects"),
+        *(call("search", query="zebra", session=session.id) for session in (archived, live)),
+        *(call("brief", session=session.id) for session in (archived, live)),
+    )
+    assert len(replies) == 9 and "contract" not in json.dumps(replies)
+    assert "contract" in text(exchange(skill, call("search", query="zebra"), args=["--all-projects"])[0])
+
+
+def test_keeps_the_session_and_budget_that_it_was_started_with(skill, ours):
+    long = Claude(skill).user("staging " * 2000).archive()
+    found = skill.hits("staging", "--session", long.id)[0]["id"]
+    calls = call("show", id=found), call("search", query="staging"), call("search", query="staging", session=ours.id)
+    shown, searched, other = exchange(skill, *calls, args=["--session", long.id, "--max-chars", 900])
+    assert 700 < len(text(shown)) <= 900 and "7431" not in text(searched) and other["result"]["isError"]
+    assert "--mcp" in skill.run("search", "--mcp", "--role", "user", code=2).stderr
+
+
+def test_each_call_sees_what_is_new_but_the_project_stays(skill):
+    current = Claude(skill, folder=skill.home / "other").user("A zebra contract")
+    env = {**skill.env, "CLAUDE_CODE_SESSION_ID": current.id}
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "encoding": "utf-8"}
+    with subprocess.Popen(skill.command("search", "--mcp"), env=env, cwd=skill.project, **pipes) as server:
+
+        def ask():
+            print(json.dumps(call("search", query="zebra")), file=server.stdin, flush=True)
+            return text(json.loads(server.stdout.readline()))
+
+        assert "crossing" not in ask()
+        Claude(skill).user("A zebra crossing").archive()
+        current.archive()
+        answer = ask()
+    assert "crossing" in answer and "contract" not in answer

@@ -1,0 +1,124 @@
+import pytest
+from test_brief import Claude, codex, note
+
+from support import needs_faketime
+
+REFUSAL = "The user doesn't want to proceed with this tool use. The tool use was rejected."
+
+
+def candidates(skill, *args, **options):
+    return skill.search("--candidates", *args, **options)["candidates"]
+
+
+def failing(skill, day, error="bash: line 1: pytest: command not found", **where):
+    return (
+        Claude(skill, day, **where).user("Test it").call("Bash", f"Exit code 127\n{error}", True, command="pytest -q")
+    )
+
+
+def test_nothing_recurs_in_an_empty_archive(skill):
+    assert "0 candidate(s)" in skill.run("search", "--candidates").stdout
+
+
+def test_finds_a_failure_that_recurs_and_what_then_worked(skill):
+    failing(skill, 1).call("Bash", command="python -m pytest -q").archive()
+    failing(skill, 2, "bash: line 7: pytest: command not found").archive()
+    failing(skill, 3, "ImportError: only once").archive()
+    before = skill.stored_bytes()
+    [found] = candidates(skill)
+    assert (found["kind"], found["count"], found["sessions"]) == ("failure", 2, 2)
+    assert found["then_worked"]["text"] == "python -m pytest -q"
+    shown = skill.search("--show", *found["ids"])["messages"]
+    assert len(shown) == 2 and all("command not found" in message["text"] for message in shown)
+    assert skill.stored_bytes() == before
+
+
+def test_retries_forks_and_other_projects_are_no_recurrence(skill):
+    first = failing(skill, 1).call("Bash", "bash: line 1: pytest: command not found", True, command="pytest").archive()
+    fork = Claude(skill, 2)
+    fork.records = [{**record, "sessionId": fork.id} for record in first.records]
+    fork.archive()
+    failing(skill, 3, folder=skill.home / "other").archive()
+    assert candidates(skill) == []
+    assert [found["projects"] for found in candidates(skill, "--all-projects")] == [2]
+
+
+def test_a_search_that_finds_nothing_is_no_mistake(skill):
+    for day in (1, 2):
+        Claude(skill, day).user("Look").call("Bash", "Exit code 1", True, command="rg needle").archive()
+    assert candidates(skill) == []
+
+
+def test_a_broken_setup_ranks_above_a_bug_being_fixed(skill):
+    for day in (1, 2, 3):
+        session = failing(skill, day, "FAILED test_sum - assert 1 == 2")
+        session.call("Edit", "File has not been read yet.", True, file_path="a").archive()
+    for day in (4, 5):
+        failing(skill, day).archive()
+    assert "command not found" in candidates(skill)[0]["text"]
+    rest = skill.search("--candidates", "--offset", 1, "--limit", 1)
+    assert "test_sum" in rest["candidates"][0]["text"] and rest["next_offset"] == 2
+    assert len(skill.run("search", "--candidates", "--max-chars", 800).stdout) <= 800
+
+
+def test_finds_a_call_that_the_user_rejects_in_several_hosts(skill):
+    Claude(skill).user("Ship").call("Bash", REFUSAL, True, command="git add . && git push --force origin a").archive()
+    Claude(skill).user("Tidy").call("Bash", REFUSAL, True, command="git clean -fd").archive()
+    codex(skill, ("exec_command", {"cmd": "git push -f"}, "exec command rejected by user"))
+    assert [(found["kind"], found["text"], found["count"]) for found in candidates(skill)] == [
+        ("rejection", "git push -f", 2)
+    ]
+
+
+@pytest.mark.parametrize(
+    "said",
+    [
+        ["No, use pnpm, not npm.", "I told you: pnpm instead of npm", "Don't use npm here, we use pnpm."],
+        ["Add the flag, and do small commits", "Fix the parser, do small commits please", "go on, make small commits"],
+        ["不要使用旧的接口", "不要使用旧的接口。", "请不要使用旧的接口"],
+    ],
+)
+def test_finds_what_the_user_keeps_saying_in_other_words(skill, said):
+    for day, text in enumerate(said, 1):
+        Claude(skill, day).user("Review the changes").user("yes").user(text).user("continue").archive()
+    assert [(found["kind"], found["sessions"]) for found in candidates(skill)] == [("correction", 3)]
+
+
+def test_what_is_already_noted_comes_last(skill):
+    for day in (1, 2):
+        failing(skill, day).user("Never edit the generated files.").archive()
+    first, second = candidates(skill)
+    written = note(skill, "A lesson", "--cites", first["ids"][0])
+    assert [(found["text"], found["note"]) for found in candidates(skill)] == [
+        (second["text"], None),
+        (first["text"], written),
+    ]
+
+
+def test_finds_notes_that_nearly_repeat_each_other(skill):
+    pair = {
+        note(skill, "Run the linter before every commit", "--status", "active", "--global"),
+        note(skill, "Always run the linter before each commit."),
+    }
+    note(skill, "Run the migrations before a deploy")
+    [found] = candidates(skill)
+    assert found["kind"] == "duplicate" and set(found["ids"]) == pair
+
+
+def test_a_note_about_a_file_that_is_gone_is_stale(skill):
+    (skill.project / "tools").mkdir()
+    (skill.project / "tools" / "ship.sh").touch()
+    written = note(skill, "Release with tools/ship.sh, see example.com/help.html", "--status", "active")
+    assert candidates(skill) == []
+    (skill.project / "tools" / "ship.sh").unlink()
+    assert [(found["kind"], found["ids"]) for found in candidates(skill)] == [("stale", [written])]
+
+
+@needs_faketime
+def test_notes_go_stale_unless_they_come_up(skill):
+    unused = note(skill, "Staging listens on port 7431", "--status", "active")
+    note(skill, "Invoices are rounded upwards", "--status", "active")
+    waiting = note(skill, "Nobody reviewed this")
+    assert [found["ids"] for found in candidates(skill, days=20)] == [[waiting]]
+    skill.archive("--session-file", skill.chat("Are invoices still rounded upwards?", archive=False), days=80)
+    assert [found["ids"] for found in candidates(skill, days=90)] == [[unused]]

@@ -1,0 +1,212 @@
+"""Any text is a query, and --exact is complete."""
+
+import re
+import sqlite3
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from lib.archive.words import indexed
+from lib.recall.filters import Filters
+from lib.recall.output import Output
+from lib.recall.scope import Library
+from lib.recall.search.hits import search
+from lib.recall.search.ranker import Ranking
+from support import Skill
+
+SAID = {
+    "operators": "Try a OR wrong-book, then NEAR(x) AND NOT y",
+    "call": "f() returned nothing",
+    "path": "The bug is in src/a_b.py on line 7",
+    "other path": "a b py src are just letters",
+    "address": "It listens on 10.0.0.1:8443 now",
+    "other address": "8443 1 0 0 10",
+    "quote": 'The parser stops at "open and waits',
+    "flag": "Push with --force next time",
+    "no flag": "Force is not needed, force is bad",
+    "language": "The engine is written in C++ for speed",
+    "letter": "Plan C is plan C",
+    "camel": "Call reconcileLedgerEntries after parseHTTPReply",
+    "snake": "Set max_retry_backoff higher",
+    "brand": "It is hosted on GitHub",
+    "hash": "Reverted in 9fceb02d0ae598e95dc970b74767f19372d61af8",
+    "long word": "Internationalization is postponed",
+    "spelling": "The kubernetes manifest needs a rollback",
+    "stop words": "To be or not to be",
+    "emoji": "Shipped🚀today with \u26a0\ufe0fcaveats",
+    "arrow": "map(x => x)",
+    "percent": "Disk at 100% again",
+    "chinese": "我们把redis缓存的过期时间改成了十分钟",
+    "japanese": "データベースの接続がタイムアウトしました",
+    "korean": "캐시를 삭제하고 서버를 재시작했습니다",
+    "thai": "ฉันลบฐานข้อมูลเก่าแล้ว",
+    "hindi": "मैंने किताब मेज़ पर रखी",
+    "other hindi": "कातिब आया",
+    "french": "Le café de Zoë est fermé",
+    "decomposed": "Un re\u0301sume\u0301 bref",
+    "german": "Die Straße in Łódź",
+    "greek": "Καλημέρα κόσμε",
+    "russian": "ОШИБКА подключения к серверу",
+    "turkish": "Bu s\u0131n\u0131f bo\u015f",
+    "verb": "She bought a bicycle",
+    "wrapped": "the lease was\n    renewed by the broker",
+    "backslash": r"Saved to C:\temp\new_dir",
+    "long": "x" * 60_000 + " tail",
+}
+
+
+@pytest.fixture(scope="module")
+def archived(tmp_path_factory):
+    skill = Skill(tmp_path_factory.mktemp("query"))
+    skill.chat(*SAID.values())
+    return skill
+
+
+def found(skill, query, exact=False, limit=10):
+    library = Library(named_files=[str(skill.folder / "*.db")])
+    return [hit.message.text for hit in Ranking(library, Filters(library), query, limit, exact).hits]
+
+
+@pytest.fixture(autouse=True)
+def scratch_home(archived, monkeypatch):
+    monkeypatch.setattr("os.environ", archived.env)
+
+
+FIRST_HITS = {
+    "operators": ["a OR wrong-book", "NEAR(x)", "AND NOT"],
+    "call": ["f()"],
+    "path": ["src/a_b.py", "a_b.py", "Where is the bug?"],
+    "address": ["10.0.0.1:8443", ":8443"],
+    "quote": ['"open'],
+    "flag": ["--force"],
+    "language": ["C++", "c++"],
+    "camel": [
+        "LedgerEntries",
+        "ledger",
+        "entry ledger",
+        "reconcileledgerentries",
+        "http",
+        "reconcile_ledger",
+        "edgerEn",
+    ],
+    "snake": ["retry_backoff", "backoff", "maxRetryBackoff"],
+    "brand": ["github", "GITHUB"],
+    "hash": ["9fceb02", "9fc", "reverted 9fceb02", "5dc970b7"],
+    "long word": ["nationaliz", "ationaliz postponed"],
+    "spelling": ["kuberntes", "kubrenetes", "kubernettes", "cubernetes", "manifset rolback"],
+    "stop words": ["to be or not to be", "not to"],
+    "emoji": ["🚀", "\u26a0", "today", "caveats"],
+    "arrow": ["=>"],
+    "percent": ["%", "100%"],
+    "chinese": ["缓", "缓存", "redis缓存", "redis", "缓存的过期时间是多少\uff1f"],
+    "japanese": ["接続", "タイムアウト", "ﾀｲﾑｱｳﾄ"],
+    "korean": ["캐시", "서버 재시작", "\u110f\u1162\u1109\u1175"],
+    "thai": ["ฐานข้อมูล", "ลบ"],
+    "hindi": ["किताब"],
+    "french": ["CAFE", "zoe ferme", "cafe\u0301"],
+    "decomposed": ["résumé", "resume"],
+    "german": ["strasse", "lodz"],
+    "greek": ["καλημερα", "ΚΟΣΜΕ"],
+    "russian": ["ошибка", "подключение", "шибк"],
+    "verb": ["What did she buy?"],
+    "wrapped": ["ease was renewed by the bro"],
+    "backslash": [r"C:\temp\new_dir"],
+}
+
+
+@pytest.mark.parametrize(("name", "query"), [(name, q) for name, queries in FIRST_HITS.items() for q in queries])
+def test_the_first_hit(archived, name, query):
+    assert found(archived, query)[:1] == [SAID[name]]
+
+
+@pytest.mark.parametrize(
+    "query", ["zeppelin", "火车", "存缓", "🐙", "<=>", '"renewed lease"', "9fceb03", "\udcff", "\0"]
+)
+def test_what_is_absent_has_no_hits(archived, query):
+    assert found(archived, query) == []
+
+
+def test_hindi_words_are_not_split_at_their_vowels(archived):
+    assert found(archived, "किताब") == [SAID["hindi"]]
+
+
+def test_quotes_make_a_phrase(archived):
+    assert found(archived, '"force next"') == found(archived, "“force next”") == [SAID["flag"]]
+    assert found(archived, 'bad "force next"')[0] == SAID["flag"]
+
+
+@settings(max_examples=200)
+@given(st.text(min_size=1) | st.text('"*^:-+(){}, \n%_\\aORNEAR缓\u0301', min_size=1), st.booleans())
+def test_no_text_is_a_syntax_error(archived, query, exact):
+    assert set(found(archived, query, exact)) <= set(SAID.values())
+
+
+@settings(max_examples=300)
+@given(st.sampled_from(list(SAID.values())), st.integers(0, 40), st.integers(1, 20), st.booleans())
+def test_exact_finds_every_text_that_holds_the_query(archived, text, start, length, in_capitals):
+    query = text[start % len(text) :][:length]
+    if in_capitals and len(query.upper()) == len(query):
+        query = query.upper()
+    holders = [each for each in SAID.values() if re.search(re.escape(query), each, re.IGNORECASE)]
+    assert text in holders
+    assert sorted(found(archived, query, exact=True, limit=100)) == sorted(holders)
+
+
+@pytest.mark.parametrize(
+    ("query", "names"),
+    [
+        ("x" * 55_000 + " TAIL", ["long"]),
+        ("x" * 55_000 + " head", []),
+        ("SINIF", ["turkish"]),
+        ("cafe", []),
+        ("a%b", []),
+        ("10_0", []),
+        ('"open', ["quote"]),
+        ("was renewed", []),
+    ],
+    ids=lambda value: str(value)[-12:],
+)
+def test_exact_takes_every_character_as_it_is(archived, query, names):
+    assert found(archived, query, exact=True) == [SAID[name] for name in names]
+
+
+def test_a_pasted_page_is_a_query(archived):
+    page = " ".join(f"word{number}" for number in range(9000))
+    assert archived.hits(f"kubernetes manifest {page}")[0]["snippet"] == SAID["spelling"]
+
+
+def test_a_long_question_in_chinese_is_a_query(archived):
+    question = "".join(map(chr, range(0x5000, 0x5100))) + "缓存的过期时间"
+    assert found(archived, question)[0] == SAID["chinese"]
+
+
+def test_the_splitter_gives_what_its_version_says():
+    """If this changes, raise SPLITTER_VERSION."""
+    assert indexed("getUserID, getUserID 缓存é🚀—ß").split() == [
+        *("getUserID,", "getUserID", "缓", "存", "e", "u1f680u", "ss"),
+        *("get", "User", "ID"),
+    ]
+
+
+def test_term_counts_are_recovered_from_the_index(skill):
+    skill.chat("ant", "ant " * 7 + "bee " * 300, "ant " * 20_000, "bee")
+    library = Library(named_files=[str(skill.folder / "*.db")])
+    members = Ranking(library, Filters(library), "ant", 10, False).pool.members
+    counted = sorted((member.length, *member.counts.values()) for member in members if member.counts)
+    assert counted == [(1, 1), (307, 7), (20_000, 20_000)], sqlite3.sqlite_version
+
+
+def test_a_vast_archive_is_scanned_in_part_and_says_so(skill, monkeypatch):
+    skill.chat("the oldest has a megalodon", *(f"filler number {n}" for n in range(20)), "the newest has a triceratops")
+    monkeypatch.setattr("lib.recall.search.corpus._MOST_WORDS_IN_LAST_RESORT", 30)
+    monkeypatch.setattr("lib.recall.search.substrings._TEXTS_AT_ONCE", 2)
+    library = Library(named_files=[str(skill.folder / "*.db")])
+
+    def answer(query, exact=False, **filters):
+        return search(Output(library, False, 8000), Filters(library, **filters), query, exact=exact)
+
+    assert "triceratops" in answer("icerat")
+    assert "megalodon" not in answer("galod") and "--exact reads all" in answer("galod")
+    for whole in (answer("galod", exact=True), answer("galod", role="user"), answer("megalodon oldest")):
+        assert "megalodon" in whole and "--exact reads all" not in whole
