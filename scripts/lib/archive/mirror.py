@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from lib.archive.retention import erase
+from lib.archive.retention import erase, erase_empty_sessions
 from lib.archive.schema import IN_SESSION, POSITION_BITS
 from lib.archive.writer import Writer
 from lib.core.ids import digest
@@ -86,10 +86,9 @@ def remove(file: ArchiveFile, session_key: int, for_real: bool, but: dict[Versio
 
     rows = stale()
     if rows and for_real:
-        emptied = f"key = {session_key} AND NOT EXISTS (SELECT 1 FROM messages m WHERE {file.in_session(session_key)})"
         with file.database as database:
             erase(database, stale())
-            database.run(f"DELETE FROM sessions WHERE {emptied}")
+            erase_empty_sessions(database)
     return len(rows)
 
 

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from lib.archive import index
 from lib.archive.database import Database, roll_back
 from lib.archive.folder import archive_files, project_of, split_name
-from lib.archive.schema import SCHEMA
+from lib.archive.schema import IN_SESSION, SCHEMA
 from lib.archive.words import SPLITTER_VERSION
 from lib.core.errors import Failure
 from lib.core.sqlite import number_list
@@ -94,8 +94,7 @@ def enforce(database: Database, ledger: Ledger) -> int:
                 erase(database, [row[0] for row in rows])
             if len(rows) < _BATCH:
                 if sessions or database.setting("holds_remnants"):
-                    database.run("DELETE FROM sessions WHERE n NOT IN (SELECT session FROM messages)")
-                    database.run("DELETE FROM cursors WHERE session NOT IN (SELECT n FROM sessions)")
+                    erase_empty_sessions(database)
                 database.set("enforced", state)
                 break
         last = rows[-1][0]
@@ -104,16 +103,22 @@ def enforce(database: Database, ledger: Ledger) -> int:
 
 
 def erase(database: Database, rows: list[int]) -> None:
-    """Deletes these messages, and the texts that no other message holds.
+    """Deletes these messages, what any table says of them, and the texts that no other message holds.
 
     Call it in the transaction that chose the rows. `remove_remnants` must follow.
     """
+    tables = _tables_with(database, "id")
     for start in range(0, len(rows), _BATCH):
         listed = number_list(rows[start : start + _BATCH])
-        texts = number_list(database.column(f"SELECT text FROM messages WHERE n IN ({listed})"))
-        for table in ("notes", "note_changes"):
-            database.run(f"DELETE FROM {table} WHERE id IN (SELECT id FROM messages WHERE n IN ({listed}))")
+        found = database.rows(f"SELECT id, session, text FROM messages WHERE n IN ({listed})")
+        ids, sessions, texts = (number_list({row[column] for row in found}) for column in range(3))
         database.run(f"DELETE FROM messages WHERE n IN ({listed})")
+        for table, columns in tables.items():
+            # Forks share an id. A row that names a session goes with that session's copy, any other with the last.
+            chosen, copies = f"id IN ({ids})", f"SELECT 1 FROM messages m WHERE m.id = {table}.id"
+            if "session" in columns:
+                chosen, copies = f"session IN ({sessions}) AND {chosen}", f"{copies} AND m.session = {table}.session"
+            database.run(f"DELETE FROM {table} WHERE {chosen} AND NOT EXISTS ({copies})")
         unheld = f"n IN ({texts}) AND NOT EXISTS (SELECT 1 FROM messages WHERE messages.text = texts.n)"
         index.remove(database, database.rows(f"SELECT n, text FROM texts WHERE {unheld}"))
         database.run(f"DELETE FROM texts WHERE {unheld}")
@@ -122,10 +127,31 @@ def erase(database: Database, rows: list[int]) -> None:
 
 def _erase_all(database: Database) -> None:
     """Spares splitting every text again to take its words out of the index."""
-    for table in ("notes", "note_changes", "messages", "texts"):
+    for table in (*_tables_with(database, "id"), "messages", "texts"):
         database.run(f"DELETE FROM {table}")
     index.clear(database)
     mark_remnants(database)
+
+
+def erase_empty_sessions(database: Database) -> None:
+    """Deletes the sessions that have no message left, and what any table says of them."""
+    database.run(f"DELETE FROM sessions AS s WHERE NOT EXISTS (SELECT 1 FROM messages m WHERE {IN_SESSION})")
+    for table in _tables_with(database, "session"):
+        database.run(f"DELETE FROM {table} WHERE session NOT IN (SELECT n FROM sessions)")
+
+
+def _tables_with(database: Database, column: str) -> dict[str, set[str]]:
+    """The tables that refer to messages or sessions by this integer column, each with all its integer columns.
+
+    They are found in the schema, so that a new table cannot escape erasing. The index's own tables are left out.
+    """
+    tables: dict[str, set[str]] = {}
+    for table, name in database.rows(
+        """SELECT t.name, c.name FROM sqlite_master t, pragma_table_info(t.name) c
+        WHERE t.type = 'table' AND t.name != 'messages' AND t.name NOT GLOB 'words*' AND c.type = 'INTEGER'"""
+    ):
+        tables.setdefault(table, set()).add(name)
+    return {table: columns for table, columns in tables.items() if column in columns}
 
 
 def mark_remnants(database: Database) -> None:
