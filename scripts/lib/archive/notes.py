@@ -32,5 +32,10 @@ def set_status(database: Database, note_id: int, change: Change) -> None:
     database.run("INSERT INTO note_changes VALUES (?, ?, ?, ?, ?)", (note_id, *change))
 
 
+def details(database: Database) -> dict[int, tuple[str, str, int | None]]:
+    """Each note's type, status and the message that it cites, by its id."""
+    return {row[0]: row[1:] for row in database.rows("SELECT id, type, status, cites FROM notes")}
+
+
 def history(database: Database, note_id: int) -> list[Change]:
     return database.rows("SELECT time, status, host, session FROM note_changes WHERE id = ? ORDER BY rowid", (note_id,))

@@ -4,25 +4,39 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
 
-from lib.archive.database import Database, damaged
+from lib.archive.database import Database, damaged, literal
 from lib.archive.folder import archive_files, project_of, refuse_planted
+from lib.archive.query import EVERYTHING, OUTCOME, TIME, UNDONE, Query
+from lib.archive.query import with_id_prefix as with_id_prefix
 from lib.archive.retention import first_kept_day
-from lib.archive.schema import LAST_POSITION, POSITION_BITS, SCHEMA
-from lib.core.errors import Failure, UsageError, Vanished
-from lib.core.ids import digest, from_hex, to_hex
+from lib.archive.schema import ACTION_COLUMNS, IN_SESSION, LAST_POSITION, POSITION_BITS, SCHEMA
+from lib.core.action import Action
+from lib.core.errors import Failure, Vanished
+from lib.core.ids import digest, to_hex
+from lib.core.sqlite import number_list
 from lib.core.times import iso
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+_ORDERS = {
+    "position": "m.n",
+    "last first": "m.n DESC",
+    "id": "m.id",
+    "newest": f"{TIME} DESC, m.n DESC",  # and one copy of a message that several sessions share
+}
+
 
 class Stored:
-    """A message in one session of one file. `text` is empty when it was fetched without."""
+    """A message in one session of one file. Only a tool result has an `outcome`.
+
+    `text` is empty when it was fetched without. So is `action`, as it is for what is neither a call nor a result.
+    """
 
     COLUMNS = (
         "m.n, m.id, m.text, m.turn, m.role, m.time, m.tool, m.speaker, m.call, m.failed, m.source_id, m.record, "
-        "s.key, s.name, s.source, s.origin"
+        f"s.key, s.name, s.source, s.origin, s.parent_key, {OUTCOME}, {UNDONE}"
     )
 
     def __init__(self, file: ArchiveFile, row: Sequence[Any]) -> None:
@@ -43,7 +57,15 @@ class Stored:
         self.session: str = row[13]
         self.source: str = row[14]
         self.origin: str = row[15]
-        self.text: str = row[16]
+        self.parent_key: int | None = row[16]
+        self.outcome: str | None = row[17]
+        self.undone = bool(row[18])
+        self.text: str = row[19]
+        self.action = _action(row[20:])
+
+    @property
+    def is_subagent(self) -> bool:
+        return self.parent_key is not None
 
     @property
     def position(self) -> int:
@@ -51,7 +73,7 @@ class Stored:
 
     def fields(self) -> dict[str, Any]:
         """What every output says of a message, less its text."""
-        fields = {
+        fields: dict[str, Any] = {
             "id": to_hex(self.id),
             "source_id": self.source_id,
             "source": self.source,
@@ -62,7 +84,41 @@ class Stored:
             "tool": self.tool,
             "time": iso(self.time),
         }
-        return {**fields, "speaker": self.speaker} if self.speaker else fields
+        optional = {"speaker": self.speaker, "outcome": self.outcome, "undone": self.undone}
+        return {**fields, **{name: value for name, value in optional.items() if value}}
+
+
+def _action(values: Sequence[str | None]) -> Action:
+    action = Action()
+    for name, value in zip(ACTION_COLUMNS, values):
+        if value:
+            setattr(action, name, value.split("\n") if name in Action.LISTS else value)
+    return action
+
+
+class Fact:
+    """Something known of a session, such as its title or a branch. `turn` and `position` are where it was learnt."""
+
+    def __init__(self, session_key: int, name: str, value: str, turn: int, position: int) -> None:
+        self.session_key = session_key
+        self.name = name
+        self.value = value
+        self.turn = turn
+        self.position = position
+
+
+class Part:
+    """What one file holds of a session: how many messages met a query, their last turn, and their span of time."""
+
+    def __init__(self, row: Sequence[Any]) -> None:
+        self.key: int = row[0]
+        self.name: str = row[1]
+        self.source: str = row[2]
+        self.host_key: int = row[3]
+        self.parent_key: int | None = row[4]
+        self.count: int = row[5]
+        self.turns: int = row[6]
+        self.times: list[int] = [time for time in row[7:] if time is not None]
 
 
 class ArchiveFile:
@@ -75,6 +131,80 @@ class ArchiveFile:
         self.project_id: int = project_of(database.path) or settings.get("project_id") or digest(self.project)
         self.retention_days: int | None = settings.get("retention_days")
         self.unexpired = f"(m.day IS NULL OR m.day >= {first_kept_day(self.retention_days)})"
+
+    def where(self, query: Query) -> str:
+        """The condition on `messages m`, for this package's SQL."""
+        return f"{self.unexpired} AND {query.sql()}"
+
+    def select(
+        self, query: Query, order: str = "position", limit: int = -1, text: bool = True, action: bool = False
+    ) -> list[Stored]:
+        """`order` is one of `_ORDERS`."""
+        columns = [Stored.COLUMNS, "(SELECT text FROM texts WHERE n = m.text)" if text else "''"]
+        tables = _tables(query)
+        if action:
+            columns += [f"a.{name}" for name in ACTION_COLUMNS]
+            tables += " LEFT JOIN actions a ON a.id = m.id"
+        where = self.where(query)
+        if order == "newest":  # chosen first, or every message's columns would be worked out for the sort
+            chosen = f"SELECT max(m.n) FROM {_tables(query)} WHERE {where} GROUP BY m.id ORDER BY {TIME} DESC, 1 DESC"
+            where = f"m.n IN ({chosen} LIMIT {limit:d})"
+        rows = self.database.rows(
+            f"SELECT {', '.join(columns)} FROM {tables} WHERE {where} ORDER BY {_ORDERS[order]} LIMIT {limit:d}"
+        )
+        found = [Stored(self, row) for row in rows]
+        if not all(isinstance(message.text, str) for message in found):
+            raise damaged(self.database.path)
+        return found
+
+    def count(self, query: Query = EVERYTHING) -> int:
+        """A message that several sessions share counts once."""
+        return int(self.database.value(f"SELECT count(DISTINCT m.id) FROM {_tables(query)} WHERE {self.where(query)}"))
+
+    def parts(self, query: Query) -> list[Part]:
+        """Of each session that has a message that meets the query."""
+        rows = self.database.rows(
+            f"""SELECT s.key, s.name, s.source, s.host_key, s.parent_key, count(*), max(m.turn),
+            min({TIME}), max({TIME}) FROM {_by_session(query)} WHERE {self.where(query)} GROUP BY s.n"""
+        )
+        return [Part(row) for row in rows]
+
+    def facts(self, sessions: Iterable[int] | None = None, names: Iterable[str] | None = None) -> list[Fact]:
+        """In order, and without those of undone turns. The live tail may tell of a message that it does not hold."""
+        conditions = [self.unexpired, f"NOT {UNDONE}"]
+        if sessions is not None:
+            conditions.append(f"s.key IN ({number_list(sessions)})")
+        if names is not None:
+            conditions.append(f"f.name IN ({','.join(map(literal, names))})")
+        rows = self.database.rows(
+            f"""SELECT s.key, f.name, f.value, coalesce(m.turn, s.turn), coalesce(m.n & {LAST_POSITION}, s.length)
+            FROM sessions s CROSS JOIN facts f ON f.session = s.n
+            LEFT JOIN messages m ON m.id = f.id AND m.session = f.session WHERE {" AND ".join(conditions)} ORDER BY 5"""
+        )
+        return [Fact(*row) for row in rows]
+
+    def session_keys(self, name: str) -> list[int]:
+        """Of the sessions that have this name or host id."""
+        named = f"{digest(name)} IN (host_key, name_key) OR name = {literal(name)}"
+        return self.database.column(f"SELECT key FROM sessions WHERE {named}")
+
+    def session_names(self, start: str = "") -> list[tuple[int, str]]:
+        """Each key and name, of the names that start so."""
+        return self.database.rows(f"SELECT key, name FROM sessions WHERE instr(name, {literal(start)}) = 1")
+
+    def sources(self) -> list[str]:
+        return self.database.column("SELECT DISTINCT source FROM sessions")
+
+    def reset(self, key: int) -> int:
+        """The position at which the user last started afresh in a session, or 0."""
+        return int(self.database.value("SELECT reset FROM sessions WHERE key = ?", (key,)) or 0)
+
+    def outdated(self) -> list[int]:
+        """The keys of the sessions that format 1 stored, and whose actions and facts are still to be worked out."""
+        return self.database.column("SELECT key FROM outdated CROSS JOIN sessions ON n = session")
+
+    def is_sound(self) -> bool:
+        return bool(self.database.value("PRAGMA integrity_check(1)") == "ok")
 
     def messages(
         self, where: str, parameters: Sequence[object] = (), order: str = "m.n", limit: int = -1, text: bool = True
@@ -105,12 +235,16 @@ class ArchiveFile:
         return stamp, state
 
 
-def with_id_prefix(prefix: str) -> str:
-    """The condition for ids that start with these hex digits. The ledger's tables can take it too."""
-    prefix = prefix.strip().lower()
-    if not 0 < len(prefix) <= 16 or prefix.strip("0123456789abcdef"):
-        raise UsageError("An id is 1 to 16 hex digits. Copy it from a search hit.")
-    return f"m.id BETWEEN {from_hex(prefix.ljust(16, '0'))} AND {from_hex(prefix.ljust(16, 'f'))}"
+def _tables(query: Query) -> str:
+    """With no index on `messages.session`, a few sessions are quickest read as ranges of the primary key."""
+    if len(query.sessions or ()) > 1:
+        return _by_session(query)
+    return "messages m CROSS JOIN sessions s ON s.n = m.session"
+
+
+def _by_session(query: Query) -> str:
+    named = "" if query.sessions is None else f" AND s.key IN ({number_list(query.sessions)})"
+    return f"sessions s CROSS JOIN messages m ON {IN_SESSION}{named}"
 
 
 def open_file(path: str) -> ArchiveFile | None:

@@ -5,10 +5,10 @@ from __future__ import annotations
 import time
 from collections.abc import Iterable
 
-from lib.archive.database import literal
+from lib.archive.query import APPROVED, Query
+from lib.archive.query import TIME as TIME
 from lib.core.errors import UsageError
 from lib.core.message import ROLES
-from lib.core.sqlite import number_list
 from lib.core.times import DAY_MS, parse_time
 from lib.sources.formats import FORMATS
 
@@ -16,17 +16,14 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from lib.recall.scope import Scope
 
-# A message whose source gave no time counts as said on the day it was archived.
-TIME = f"coalesce(m.time, m.day * {DAY_MS})"
 SAID = "m.role NOT IN ('note', 'memory')"  # what belongs to a conversation
-_NO_UNAPPROVED_NOTE = "(m.role != 'note' OR m.day IS NULL)"
 _UNIT_MS = {"s": 1000, "m": 60_000, "h": 3_600_000, "d": DAY_MS, "w": 7 * DAY_MS}
 
 
 class Filters:
-    """`condition` is SQL on `messages m` for any file. It leaves out notes that are not active, unless `status` asks.
+    """`query` is what a read may show. It leaves out notes that are not active, unless `status` asks.
 
-    `narrowing` is the user's filters alone, "1" when there are none. `arguments` repeat them.
+    `asked` is the user's filters alone. `arguments` repeat them, and are empty when there are none.
     """
 
     def __init__(
@@ -47,30 +44,18 @@ class Filters:
         self.sessions = scope.session_keys(session, by_prefix=True) if session else None
         if session and not self.sessions:
             scope.warnings.append(f"No session of {scope.in_words()} has that name. --sessions lists them.")
-        conditions = []
-        if self.sessions is not None:
-            conditions.append(f"m.session IN (SELECT n FROM sessions WHERE key IN ({number_list(self.sessions)}))")
-        if role:
-            conditions.append(f"m.role IN ({','.join(map(literal, self.roles))})")
-        if tool:
-            conditions.append(f"m.tool COLLATE NOCASE IN ({','.join(map(literal, _listed(tool)))})")
-        if source:
-            names = ",".join(map(literal, _sources(scope, source)))
-            conditions.append(f"m.session IN (SELECT n FROM sessions WHERE source IN ({names}))")
-        if since:
-            start = _moment("--since", since)
-            conditions.append(f"coalesce(m.time >= {start}, m.day >= {start // DAY_MS}, 1)")
-        if until:
-            whole_day = ":" not in until and not until.strip().isdecimal() and _ago(until) is None
-            conditions.append(f"{TIME} <= {_moment('--until', until) + whole_day * (DAY_MS - 1)}")
-        if status:
-            conditions.append(with_status(status))
-        self.narrowing = " AND ".join(conditions) or "1"
-        self.condition = " AND ".join(conditions if status else [*conditions, _NO_UNAPPROVED_NOTE])
-
-
-def with_status(status: str) -> str:
-    return f"m.id IN (SELECT id FROM notes WHERE status = {literal(status)})"
+        whole_day = until and ":" not in until and not until.strip().isdecimal() and _ago(until) is None
+        self.asked = Query(
+            sessions=self.sessions,
+            roles=self.roles or None,
+            tools=_listed(tool) if tool else None,
+            sources=_sources(scope, source) if source else None,
+            since=_moment("--since", since) if since else None,
+            until=_moment("--until", until) + (DAY_MS - 1 if whole_day else 0) if until else None,
+            status=status,
+        )
+        self.query = self.asked if status else self.asked & APPROVED
+        self.narrowing, self.condition = self.asked.sql(), self.query.sql()
 
 
 def _listed(text: str) -> list[str]:
@@ -85,7 +70,7 @@ def _choices(flag: str, text: str | None, known: Iterable[str]) -> list[str]:
 
 
 def _sources(scope: Scope, text: str) -> list[str]:
-    stored = scope.each(lambda file: file.database.column("SELECT DISTINCT source FROM sessions"))
+    stored = scope.each(lambda file: file.sources())
     return _choices("--source", text, [*(known.name for known in FORMATS), *stored])
 
 

@@ -90,7 +90,12 @@ class Output:
 
 
 def role_of(message: Stored) -> str:
-    return " ".join(filter(None, [message.role, message.tool, message.speaker, "(failed)" * message.failed]))
+    words = [message.role, message.tool, message.speaker]
+    if message.outcome in ("failed", "rejected"):
+        words.append(f"({message.outcome})")
+    if message.undone:
+        words.append("(undone)")
+    return " ".join(filter(None, words))
 
 
 def minute(milliseconds: int | None) -> str:

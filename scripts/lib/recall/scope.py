@@ -5,14 +5,13 @@ from __future__ import annotations
 import os
 from collections.abc import Callable, Iterable, Sequence
 
-from lib.archive.database import damaged, literal
+from lib.archive.database import damaged
 from lib.archive.folder import allow_open_files
 from lib.archive.ledger import Ledger
 from lib.archive.reader import open_files, open_folder
 from lib.core import paths, projects
 from lib.core.display import script_command
 from lib.core.errors import BadInput, Failure, Interrupted, UsageError, Vanished
-from lib.core.ids import digest
 from lib.hosts import discovery
 from lib.hosts.failures import last_failure
 from lib.ingest import placement
@@ -138,12 +137,10 @@ class Scope:
         """The sessions that have this name or host id, or failing that the one name that starts with it."""
         if not name:
             return set()
-        named = f"SELECT key FROM sessions WHERE {digest(name)} IN (host_key, name_key) OR name = {literal(name)}"
-        keys = set(self.each(lambda file: file.database.column(named)))
+        keys = set(self.each(lambda file: file.session_keys(name)))
         if keys or not by_prefix:
             return keys
-        longer = f"SELECT key, name FROM sessions WHERE instr(name, {literal(name)}) = 1"
-        names = dict(self.each(lambda file: file.database.rows(longer)))
+        names = dict(self.each(lambda file: file.session_names(name)))
         if len(set(names.values())) > 1:
             raise UsageError("Several sessions' names start that way. Give more of it; --sessions lists them.")
         return set(names)
@@ -154,7 +151,7 @@ def _checked(read: Callable[[ArchiveFile], Iterable[T]], file: ArchiveFile) -> l
     try:
         return list(read(file))
     except (LookupError, TypeError, ValueError):
-        if file.database.value("PRAGMA integrity_check(1)") == "ok":
+        if file.is_sound():
             raise
         raise damaged(file.database.path) from None
 

@@ -4,15 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 
-from lib.archive.schema import IN_SESSION, LAST_POSITION
+from lib.archive.query import EVERYTHING, SAID, Query, _meeting
+from lib.archive.schema import LAST_POSITION
 from lib.core.display import one_line
+from lib.core.message import REQUESTS
 from lib.core.times import iso
-from lib.recall.filters import SAID, TIME
 from lib.recall.output import minute
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from lib.archive.reader import ArchiveFile, Stored
+    from lib.archive.reader import ArchiveFile, Fact, Stored
     from lib.recall.filters import Filters
     from lib.recall.output import Output
     from lib.recall.scope import Scope
@@ -39,8 +40,7 @@ class Session:
 
     def since_reset(self) -> Session:
         """From now on, leaves out what came before the user last started afresh in this session."""
-        query = f"SELECT reset FROM sessions WHERE key = {self.key}"
-        self.reset = max(self._scope.each(lambda file: file.database.column(query)), default=0)
+        self.reset = max(self._scope.each(lambda file: [file.reset(self.key)]), default=0)
         return self
 
     @property
@@ -53,36 +53,52 @@ class Session:
 
     def messages(
         self,
-        condition: str = "1",
+        query: Query | str = EVERYTHING,
         first: int = 0,
         last: int = LAST_POSITION,
         limit: int = -1,
         from_end: bool = False,
         text: bool = True,
+        action: bool = False,
     ) -> list[Stored]:
         """In order: those between two positions, or the first or last `limit` of them."""
+        query = _meeting(f"({query})") if isinstance(query, str) else query
+        own = query & Query(sessions=[self.key], first=max(first, self.reset), last=last)
 
         def read(file: ArchiveFile) -> list[Stored]:
-            if file.project_id != self.project_id:
-                return []
-            where = f"{file.in_session(self.key, max(first, self.reset), last)} AND ({condition})"
-            return file.messages(where, order="m.n DESC" if from_end else "m.n", limit=limit, text=text)
+            order = "last first" if from_end else "position"
+            return file.select(own, order, limit, text, action) if file.project_id == self.project_id else []
 
         found = once_each(sorted(self._scope.each(read), key=lambda message: message.position))
         return found if limit < 0 else found[max(len(found) - limit, 0) :] if from_end else found[:limit]
 
-    def stream(self, condition: str = "1") -> Iterator[Stored]:
+    def results(self, calls: Iterable[Stored], text: bool = True) -> dict[int | None, Stored]:
+        """The last result of each call, with its action, by the call's id. It may lie in another file."""
+        positions = {call.id: call.position for call in calls}
+        first = min(positions.values(), default=LAST_POSITION)
+        found = self.messages(Query(calls=positions, roles=["tool_result"]), first, text=text, action=True)
+        return {result.call_id: result for result in found}
+
+    def facts(self, *names: str) -> list[Fact]:
+        """Those with these names, in order. Undone turns give none."""
+
+        def read(file: ArchiveFile) -> list[Fact]:
+            return file.facts([self.key], names) if file.project_id == self.project_id else []
+
+        return sorted(self._scope.each(read), key=lambda fact: fact.position)
+
+    def stream(self, query: Query = EVERYTHING) -> Iterator[Stored]:
         """Every message, a batch at a time, so that no lock is held while the caller prints."""
         first = 0
-        while batch := self.messages(condition, first, limit=_BATCH):
+        while batch := self.messages(query, first, limit=_BATCH):
             # Another file may hold a different message at the last position.
             first = batch[-1].position + 1
-            yield from once_each([*batch, *self.messages(condition, first - 1, first - 1)])
+            yield from once_each([*batch, *self.messages(query, first - 1, first - 1)])
             if len(batch) < _BATCH:
                 return
 
     def title(self) -> str:
-        opening = self.messages("m.role IN ('user', 'task')", limit=1) or self.messages(limit=1)
+        opening = self.messages(Query(roles=REQUESTS), limit=1) or self.messages(limit=1)
         return one_line(opening[0].text, _TITLE_WIDTH) if opening else ""
 
 
@@ -94,28 +110,24 @@ def once_each(messages: Iterable[Stored]) -> list[Stored]:
     return list(found.values())
 
 
-def conversations(scope: Scope, condition: str = SAID) -> list[Session]:
-    """Those with a message that meets the condition, the earliest begun first.
+def conversations(scope: Scope, query: Query = SAID) -> list[Session]:
+    """Those with a message that meets the query, the earliest begun first.
 
-    A condition without `SAID` also gives a file's notes, and each imported memory file, as if they were one.
+    A query without `SAID` also gives a file's notes, and each imported memory file, as if they were one.
     """
     found: dict[tuple[int, int], Session] = {}
 
     def read(file: ArchiveFile) -> Iterator[Session]:
-        for key, name, source, parent, count, turns, *times in file.database.rows(
-            f"""SELECT s.key, s.name, s.source, s.parent_key, count(*), max(m.turn), min({TIME}), max({TIME})
-            FROM sessions s CROSS JOIN messages m ON {IN_SESSION}
-            WHERE {file.unexpired} AND ({condition}) GROUP BY s.n"""
-        ):
-            if session := found.get((file.project_id, key)):
-                session.count = len(session.messages(condition, text=False))
+        for part in file.parts(query):
+            if session := found.get((file.project_id, part.key)):
+                session.count = len(session.messages(query, text=False))
             else:
-                session = found[file.project_id, key] = Session(scope, file.project_id, key)
-                session.name, session.source, session.project = name, source, file.project
-                session.is_subagent, session.count = parent is not None, count
+                session = found[file.project_id, part.key] = Session(scope, file.project_id, part.key)
+                session.name, session.source, session.project = part.name, part.source, file.project
+                session.is_subagent, session.count = part.parent_key is not None, part.count
                 yield session
-            session.turns = max(session.turns, turns)
-            session.times += [time for time in times if time is not None]
+            session.turns = max(session.turns, part.turns)
+            session.times += part.times
 
     return sorted(scope.each(read), key=lambda session: session.started or 0)
 
@@ -126,7 +138,7 @@ def newest_first(sessions: list[Session]) -> list[Session]:
 
 def list_sessions(output: Output, filters: Filters, offset: int = 0, limit: int | None = None) -> str:
     scope = output.scope
-    sessions = newest_first(conversations(scope, f"{SAID} AND {filters.narrowing}"))
+    sessions = newest_first(conversations(scope, SAID & filters.asked))
     sessions.sort(key=lambda session: session.is_subagent)
     current = scope.session_keys(scope.session)
     page = sessions[offset:][:limit]

@@ -21,12 +21,12 @@ def by_session(scope: Scope, filters: Filters) -> Iterator[tuple[Session, Iterat
 
     def unseen(session: Session) -> Iterator[Stored]:
         ids = seen.setdefault(session.project_id, set())
-        for message in session.stream(filters.condition):
+        for message in session.stream(filters.query):
             if message.id not in ids:
                 ids.add(message.id)
                 yield message
 
-    return ((session, unseen(session)) for session in conversations(scope, filters.condition))
+    return ((session, unseen(session)) for session in conversations(scope, filters.query))
 
 
 def write(form: str, scope: Scope, filters: Filters) -> Iterator[str]:

@@ -40,7 +40,7 @@ def _notes(scope: Scope, filters: Filters) -> Iterator[str]:
     """A file for a team to commit: the active notes, with nothing that names this machine."""
     yield "# Notes\n"
     heading = ""
-    for note in notes(scope, condition=filters.condition):
+    for note in notes(scope, query=filters.query):
         if heading != (title := note.type.capitalize() + ", for every project" * note.is_global):
             heading = title
             yield f"\n## {heading}\n"

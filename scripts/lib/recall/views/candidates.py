@@ -42,7 +42,7 @@ def list_candidates(output: Output, filters: Filters, offset: int = 0, limit: in
     scope = output.scope
     mistakes = Mistakes(scope, filters.condition)
     known = notes(scope)
-    live = [note for note in notes(scope, None, filters.narrowing) if note.status in _STALE_DAYS]
+    live = [note for note in notes(scope, None, filters.asked) if note.status in _STALE_DAYS]
     recurring = [*mistakes.in_calls(), *mistakes.in_requests()]
     noted = {candidate: note for candidate in recurring if (note := _note_on(candidate, known))}
     found = [*recurring, *_duplicates(live), *_stale(scope, live)]

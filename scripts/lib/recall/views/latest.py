@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+from lib.archive.query import Query
 from lib.core.display import one_line
-from lib.recall.filters import TIME
 from lib.recall.sessions import once_each
 
 TYPE_CHECKING = False
@@ -18,14 +18,9 @@ _WIDTH = 240
 def list_latest(output: Output, filters: Filters, offset: int = 0, limit: int | None = None) -> str:
     scope = output.scope
     end = offset + (limit or _DEFAULT_LIMIT)
-    newest = (
-        f"m.n IN (SELECT max(m.n) FROM messages m WHERE {{}} GROUP BY m.id ORDER BY {TIME} DESC, 1 DESC LIMIT {{}})"
-    )
-    found = scope.each(
-        lambda file: file.messages(newest.format(f"{file.unexpired} AND {filters.condition}", end + 1), text=False)
-    )
+    found = scope.each(lambda file: file.select(filters.query, "newest", end + 1, text=False))
     found = once_each(sorted(found, key=lambda message: (message.time or 0, message.row), reverse=True))
-    page = [whole for message in found[offset:end] for whole in message.file.messages(f"m.n = {message.row}")]
+    page = [whole for message in found[offset:end] for whole in message.file.select(Query(rows=[message.row]))]
 
     def render(count: int) -> str:
         shown = [(message, one_line(message.text, _WIDTH)) for message in page[:count]]

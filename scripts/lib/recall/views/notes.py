@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from lib.archive.notes import SESSION_KEY, STATUSES, TYPES, history
+from lib.archive.notes import SESSION_KEY, STATUSES, TYPES, details, history
+from lib.archive.query import EVERYTHING, Query, _meeting
 from lib.core.display import one_line
 from lib.core.ids import to_hex
 from lib.core.projects import GLOBAL
 from lib.core.times import iso
-from lib.recall.filters import with_status
 from lib.recall.output import minute
 
 TYPE_CHECKING = False
@@ -40,18 +40,16 @@ class Note:
         return [self.type, self.status, *["global"] * self.is_global, *cites]
 
 
-def notes_in(file: ArchiveFile, condition: str = "1") -> list[Note]:
-    messages = file.messages(f"{file.in_session(SESSION_KEY)} AND ({condition})")
-    rows = file.database.rows("SELECT id, type, status, cites FROM notes") if messages else []
-    details = {row[0]: row[1:] for row in rows}
-    return [Note(message, *details[message.id]) for message in messages if message.id in details]
+def notes_in(file: ArchiveFile, query: Query | str = EVERYTHING) -> list[Note]:
+    query = _meeting(f"({query})") if isinstance(query, str) else query
+    messages = file.select(query & Query(sessions=[SESSION_KEY]))
+    known = details(file.database) if messages else {}
+    return [Note(message, *known[message.id]) for message in messages if message.id in known]
 
 
-def notes(scope: Scope, status: str | None = None, condition: str = "1") -> list[Note]:
+def notes(scope: Scope, status: str | None = None, query: Query = EVERYTHING) -> list[Note]:
     """By status, then by type, a project's own before the global ones, and then oldest first."""
-    if status:
-        condition += f" AND {with_status(status)}"
-    found = {note.message.id: note for note in scope.each(lambda file: notes_in(file, condition))}
+    found = {note.message.id: note for note in scope.each(lambda file: notes_in(file, query & Query(status=status)))}
 
     def place(note: Note) -> tuple[int, ...]:
         return STATUSES.index(note.status), TYPES.index(note.type), note.is_global, note.message.time or 0
@@ -61,7 +59,7 @@ def notes(scope: Scope, status: str | None = None, condition: str = "1") -> list
 
 def provenance(message: Stored) -> tuple[dict[str, object], list[str]]:
     """What `--show` says of a note: as fields, and as lines."""
-    for note in notes_in(message.file, f"m.n = {message.row}"):
+    for note in notes_in(message.file, Query(rows=[message.row])):
         changes = history(message.file.database, message.id)
         left_out = len(changes[1:-_SHOWN_CHANGES])
         del changes[1:-_SHOWN_CHANGES]
@@ -79,7 +77,7 @@ def list_notes(
     output: Output, filters: Filters, status: str | None = None, offset: int = 0, limit: int | None = None
 ) -> str:
     scope = output.scope
-    found = notes(scope, status, filters.narrowing)
+    found = notes(scope, status, filters.asked)
     page = found[offset:][:limit]
     counts = [f"{count} {each}" for each in STATUSES if (count := sum(note.status == each for note in found))]
     summary = f"{len(found)} note(s) in {scope.in_words()}" + (f": {', '.join(counts)}." if counts else ".")

@@ -4,11 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from lib.archive.reader import with_id_prefix
+from lib.archive.query import SAID, Query
 from lib.core.errors import UsageError
 from lib.core.ids import to_hex
-from lib.core.sqlite import number_list
-from lib.recall.filters import SAID
 from lib.recall.sessions import Session, conversations, newest_first
 
 TYPE_CHECKING = False
@@ -69,8 +67,8 @@ def _render(output: Output, pieces: list[_Piece], next_offset: int | None, more:
 
 def find(scope: Scope, prefix: str, sessions: set[int] | None = None) -> Stored:
     """The one message with this id: its copy in one of `sessions` or in the current session, if there is one."""
-    condition = with_id_prefix(prefix)
-    copies = scope.each(lambda file: file.messages(condition, order="m.id", limit=200, text=False))
+    query = Query(id_prefix=prefix)
+    copies = scope.each(lambda file: file.select(query, order="id", limit=200, text=False))
     if not copies:
         wider = "" if scope.all_projects else ", or widen the scope with --all-projects"
         raise UsageError(f"No message of {scope.in_words()} has the id {prefix}. Copy it from a search hit{wider}.")
@@ -78,7 +76,7 @@ def find(scope: Scope, prefix: str, sessions: set[int] | None = None) -> Stored:
         raise UsageError(f"The id {prefix} names several messages. Give more of it.")
     preferred = sessions or (scope.session_keys(scope.session) if len(copies) > 1 else set())
     chosen = next((copy for copy in copies if copy.session_key in preferred), copies[0])
-    return next(iter(chosen.file.messages(f"m.n = {chosen.row}")), chosen)
+    return next(iter(chosen.file.select(Query(rows=[chosen.row]))), chosen)
 
 
 def show(output: Output, filters: Filters, prefixes: Sequence[str], around: int = 0, offset: int = 0) -> str:
@@ -120,8 +118,8 @@ def _neighbours(scope: Scope, filters: Filters, target: Stored, count: int) -> t
         return [], []
     session = Session.holding(scope, target)
     return (
-        session.messages(filters.condition, last=target.position - 1, limit=count, from_end=True),
-        session.messages(filters.condition, first=target.position + 1, limit=count),
+        session.messages(filters.query, last=target.position - 1, limit=count, from_end=True),
+        session.messages(filters.query, first=target.position + 1, limit=count),
     )
 
 
@@ -131,7 +129,7 @@ def show_turn(output: Output, filters: Filters, turn: int, offset: int = 0) -> s
     session = _session_meant(scope, filters)
     if not 0 <= turn <= session.turns:
         raise UsageError(f"Session {session.name} has turns 1 to {session.turns}. Give one of those.")
-    messages = session.messages(f"m.turn = {turn} AND {filters.condition}")
+    messages = session.messages(Query(turn=turn) & filters.query)
     total = sum(len(message.text) + 1 for message in messages)
     named = [] if filters.sessions else ["--session", session.name]
 
@@ -153,7 +151,7 @@ def show_turn(output: Output, filters: Filters, turn: int, offset: int = 0) -> s
 
 def _session_meant(scope: Scope, filters: Filters) -> Session:
     keys = scope.session_keys(scope.session) if filters.sessions is None else filters.sessions
-    named = newest_first(conversations(scope, f"s.key IN ({number_list(keys)}) AND {SAID}"))
+    named = newest_first(conversations(scope, Query(sessions=keys) & SAID))
     if not named and filters.sessions is None:
         named = sorted(newest_first(conversations(scope)), key=lambda session: session.is_subagent)
     if not named:
