@@ -40,6 +40,11 @@ def text_of(content: Any) -> str:
     return next((f"[{name}]" for name in _ATTACHMENTS if name in kind.split("_")), None) or outline(content)
 
 
+def string(value: object) -> str | None:
+    """A field that should hold text, if it holds any."""
+    return value if isinstance(value, str) and value else None
+
+
 def outline(value: Any, indent: str = "") -> str:
     """Structured data as `name: value` lines, with strings as they are rather than escaped."""
     if isinstance(value, dict) and value:

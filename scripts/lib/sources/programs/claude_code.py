@@ -10,7 +10,7 @@ from lib.core.message import Message
 from lib.core.times import parse_time
 from lib.sources.containers import jsonl
 from lib.sources.containers.streams import MAX_RECORD_BYTES
-from lib.sources.content import from_parts, text_of, tool_call
+from lib.sources.content import from_parts, string, text_of, tool_call
 from lib.sources.transcript import Transcript
 
 TYPE_CHECKING = False
@@ -20,6 +20,8 @@ if TYPE_CHECKING:
 
 _INJECTED_TAGS = ("system-reminder", "ide_opened_file", "ide_selection", "user-prompt-submit-hook")
 _INJECTED_STARTS = ("<local-command-", "[Request interrupted by user")
+_TITLES = {"ai-title": ("title", "aiTitle"), "custom-title": ("name", "customTitle")}
+_REFUSAL = "The user doesn't want to proceed with this tool use."
 
 
 def transcripts(sample: Sample) -> Iterator[Transcript]:
@@ -35,9 +37,18 @@ def transcripts(sample: Sample) -> Iterator[Transcript]:
     spill_folder = os.path.join(os.path.realpath(session_folder or os.path.splitext(path)[0]), "tool-results")
 
     def read(reading: Reading) -> Iterator[Message]:
-        return reading.convert(jsonl.records(path, reading), lambda record: _convert(record, spill_folder))
+        return reading.convert(jsonl.records(path, reading), lambda record: _placed(record, reading, spill_folder))
 
     yield Transcript(path, session, read, folder=first.get("cwd"), parent=parent)
+
+
+def _placed(record: Record, reading: Reading, spill_folder: str) -> Iterator[Message]:
+    if record.get("type") in _TITLES:
+        fact, field = _TITLES[record["type"]]
+        reading.facts[fact] = str(record[field])
+    for message in _convert(record, spill_folder):
+        message.branch, message.folder = string(record.get("gitBranch")), string(record.get("cwd"))
+        yield message
 
 
 def _convert(record: Record, spill_folder: str) -> Iterator[Message]:
@@ -54,6 +65,11 @@ def _convert(record: Record, spill_folder: str) -> Iterator[Message]:
     injected = record.get("isMeta") or record.get("rowSource") == "harness"
     for message in from_parts(role, content, record["uuid"], parse_time(record.get("timestamp")), record["uuid"]):
         if message.role == "tool_result":
+            message.details = record.get("toolUseResult")
+            if message.failed:
+                message.rejected = record.get("toolDenialKind") == "user-rejected" or message.text.startswith(_REFUSAL)
+                if code := re.match(r"Exit code (-?\d{1,10})$", message.text[:30], re.MULTILINE):
+                    message.exit_code = int(code[1])
             if message.text.startswith("<persisted-output>"):
                 message.text = _whole_output(message.text, record.get("toolUseResult"), spill_folder)
             yield message

@@ -10,7 +10,7 @@ from itertools import islice
 from lib.core.message import Message
 from lib.core.times import parse_time
 from lib.sources.containers import jsonl
-from lib.sources.content import NO_SUMMARY, decoded, text_of, tool_call
+from lib.sources.content import NO_SUMMARY, decoded, string, text_of, tool_call
 from lib.sources.transcript import Transcript
 
 TYPE_CHECKING = False
@@ -23,9 +23,9 @@ if TYPE_CHECKING:
 _CALLS = ("function_call", "custom_tool_call", "local_shell_call", "web_search_call", "tool_search_call")
 _RESULTS = ("function_call_output", "custom_tool_call_output", "tool_search_output")
 _TURN_EDGES = ("task_started", "task_complete", "turn_aborted")
-_FAILED = re.compile(
-    r"^(?:Process exited with code|Exit code:) -?[1-9]|^Script failed|^apply_patch verification failed", re.MULTILINE
-)
+_FAILURES = ("Script failed", "apply_patch verification failed")
+_EXIT_CODE = re.compile(r"^(?:Process exited with code|Exit code:) (-?\d{1,10})$", re.MULTILINE)
+_REFUSALS = ("exec command rejected by user", "patch rejected by user", "rejected by user")
 _INJECTED = re.compile(r"\s*(?:</?[a-z_ ]+[ >]|# AGENTS\.md instructions)")
 _INJECTED_AT_FIRST = re.compile(r"\s*<(?:environment_context|user_instructions)>")
 _FORK_NOTICE = "You are the newly spawned agent."
@@ -48,7 +48,12 @@ def transcripts(sample: Sample) -> Iterator[Transcript]:
             jsonl.records(sample.path, reading, is_noise=_is_noise), _Rollout(session, meta, reading).convert
         )
 
-    yield Transcript(sample.path, session, read, folder=folder, parent=parent or _spawned_by(meta))
+    remote = _git(meta).get("repository_url")
+    yield Transcript(sample.path, session, read, folder=folder, parent=parent or _spawned_by(meta), remote=remote)
+
+
+def _git(meta: Record) -> Record:
+    return meta["git"] if isinstance(meta.get("git"), dict) else {}
 
 
 def _is_noise(line: bytes) -> bool:
@@ -85,8 +90,16 @@ class _Rollout:
         self._state = reading.state
         self._timestamp: object = None
         self._commands: list[Message] = []  # finished commands, held until we see whether a result repeats them
+        self._branch = string(_git(meta).get("branch"))
+        if not self._subagent and string(meta.get("forked_from_id")):
+            reading.facts["forked_from"] = meta["forked_from_id"]
 
     def convert(self, record: Record) -> Iterator[Message]:
+        for message in self._messages(record):
+            message.branch = self._branch
+            yield message
+
+    def _messages(self, record: Record) -> Iterator[Message]:
         if record.get("ordinal", self._first_own_row) < self._first_own_row:
             return
         payload = record.get("payload", record)
@@ -123,6 +136,8 @@ class _Rollout:
                 yield self._message(self._request_role(), text_of([event.get("message", event.get("content")), images]))
         elif kind in ("exec_command_end", "CommandExecution"):
             yield from self._command(event)
+        elif kind == "thread_name_updated" and string(event.get("thread_name")):
+            self._reading.facts["name"] = event["thread_name"]
 
     def _said(self, item: Record, is_summary: object) -> Iterator[Message]:
         if item["role"] == "assistant":
@@ -163,15 +178,18 @@ class _Rollout:
     def _result(self, item: Record) -> Iterator[Message]:
         output = decoded(item.get("output"))
         if isinstance(output, dict) and output.keys() == {"output", "metadata"}:
-            text, failed = text_of(output["output"]), bool(output["metadata"].get("exit_code"))
+            text, exit_code = text_of(output["output"]), _number(output["metadata"].get("exit_code"))
         else:
             text = text_of(item.get("output", item.get("tools")))
-            failed = bool(_FAILED.search(text, 0, 200))
+            exit_code = _exit_code(text)
         call = item.get("call_id")
         repeated = [command for command in self._commands if command.text.strip() in text]
         self._commands = [command for command in self._commands if command not in repeated]
-        failed = failed or any(command.failed for command in repeated)
+        failed = bool(exit_code) or text.startswith(_FAILURES) or any(command.failed for command in repeated)
         result = self._message("tool_result", text, item.get("id") or call, call=call, failed=failed)
+        result.exit_code, result.rejected = exit_code, text in _REFUSALS
+        if exit_code is None and len(repeated) == 1:
+            result.exit_code, result.details = repeated[0].exit_code, repeated[0].details
         if self._subagent and text.startswith(_FORK_NOTICE):
             result.key += " in the fork"  # the parent has another result for the same call
         yield result
@@ -190,6 +208,8 @@ class _Rollout:
         key = self._key("command", call)
         result = Message("tool_result", output, key, self._time(), call, tool="shell", call=call, failed=failed)
         result.arguments = {"command": event.get("command")}
+        result.exit_code, result.details = _number(event.get("exit_code")), event
+        result.rejected = event.get("status") == "declined"
         if event.get("source") == "user_shell":
             yield tool_call("shell", result.arguments, f"{key} call", self._time(), call, call)
             yield result
@@ -225,3 +245,14 @@ class _Rollout:
 def _may_be_typed(item: Record) -> bool:
     kinds = (item.get("internal_chat_message_metadata_passthrough") or {}).get("content_item_kinds")
     return not kinds or "user.text" in kinds
+
+
+def _exit_code(text: str) -> int | None:
+    """From the header that Codex puts before a command's output."""
+    header, has_output, _ = text[:4096].partition("\nOutput:")
+    found = _EXIT_CODE.search(header) if has_output else None
+    return int(found[1]) if found else None
+
+
+def _number(value: object) -> int | None:
+    return value if isinstance(value, int) else None
