@@ -7,9 +7,11 @@ from collections.abc import Iterable
 
 from lib.archive.database import Database, Schema
 from lib.archive.folder import LEDGER, archive_files, refuse_planted
+from lib.archive.query import with_id_prefix
 from lib.archive.schema import DEFAULT_RETENTION_DAYS
 from lib.core.projects import Project
 from lib.core.sqlite import number_list
+from lib.core.times import today
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -30,7 +32,19 @@ _VERSION_1 = (
     "CREATE TABLE moves (old INTEGER NOT NULL, time REAL NOT NULL, project INTEGER NOT NULL, label TEXT NOT NULL)",
     "CREATE TABLE retentions (project INTEGER, stem TEXT, days INTEGER NOT NULL, PRIMARY KEY (project, stem))",
 )
-SCHEMA = Schema(_VERSION_1)
+_VERSION_2 = (
+    "CREATE TABLE expiries (id INTEGER PRIMARY KEY, day INTEGER NOT NULL)",  # replaces `expired`, which has no day
+    "CREATE TABLE withheld_sessions (key INTEGER PRIMARY KEY)",
+    "CREATE TABLE barred_transcripts (key INTEGER PRIMARY KEY, stamp INTEGER NOT NULL)",
+    "CREATE TABLE forgotten_projects (key INTEGER, below INTEGER, PRIMARY KEY (key, below)) WITHOUT ROWID",
+    "CREATE TABLE folders (project INTEGER PRIMARY KEY, identity INTEGER NOT NULL)",
+)
+SCHEMA = Schema(_VERSION_1, _VERSION_2)
+
+
+def first_kept_day(retention_days: int | None) -> int:
+    """A message is kept for the rest of the UTC day it was archived on, and then this many whole days."""
+    return today() - retention_days if retention_days else 0
 
 
 def is_lost(folder: str) -> bool:
@@ -66,17 +80,53 @@ class Ledger:
     def empty(cls) -> Ledger:
         return cls(Database.in_memory(SCHEMA))
 
-    def gone(self, ids: Iterable[int]) -> set[int]:
-        """Those of these messages that must never be archived again."""
-        tables = [table for table in ("expired", "forgotten") if self.database.value(f"SELECT 1 FROM {table} LIMIT 1")]
-        listed = number_list(ids) if tables else ""
-        return set().union(
-            *(self.database.column(f"SELECT id FROM {table} WHERE id IN ({listed})") for table in tables)
-        )
+    def gone(self, ids: Iterable[int], days: int | None = DEFAULT_RETENTION_DAYS) -> set[int]:
+        """Those of these messages that a file with this retention may not take in."""
+        ids = set(ids)
+        return self.forgotten_among(ids) | self.expired_among(ids, days)
 
-    def expire(self, ids: Iterable[int]) -> None:
+    def forgotten_among(self, ids: Iterable[int]) -> set[int]:
+        return self._among("forgotten", ids)
+
+    def expired_among(self, ids: Iterable[int], days: int | None) -> set[int]:
+        """Those that were purged, and that this retention would still not keep, by today's clock."""
+        ids = set(ids)
+        return self._among("expiries", ids, f"day < {first_kept_day(days)}") | self._among("expired", ids)
+
+    def _among(self, table: str, ids: Iterable[int], condition: str = "1") -> set[int]:
+        if not self.database.value(f"SELECT 1 FROM {table} LIMIT 1"):
+            return set()
+        return set(self.database.column(f"SELECT id FROM {table} WHERE id IN ({number_list(ids)}) AND {condition}"))
+
+    def gone_with_prefix(self, prefix: str) -> set[int]:
+        """The ids that start this way and were ever forgotten or purged."""
+        query = f"SELECT id FROM {{}} m WHERE {with_id_prefix(prefix)}"
+        tables = "forgotten", "expiries", "expired"
+        return {found for table in tables for found in self.database.column(query.format(table))}
+
+    def expire(self, messages: Iterable[tuple[int, int]]) -> None:
+        """Each comes as its id and the day it was archived."""
         with self.database:
-            self.database.run_many("INSERT OR IGNORE INTO expired VALUES (?)", zip(ids))
+            self.database.run_many(
+                "INSERT INTO expiries VALUES (?, ?) ON CONFLICT (id) DO UPDATE SET day = max(day, excluded.day)",
+                messages,
+            )
+
+    def has_undated_expiries(self) -> bool:
+        return bool(self.database.value("SELECT 1 FROM expired LIMIT 1"))
+
+    def date_expiries(self, limits: Iterable[int]) -> None:
+        """Version 1 kept no day. Its ids get the latest one that has expired under every limit now in force."""
+        longest = max(self.retention(), 1, *limits, *self.database.column("SELECT days FROM retentions"))
+        with self.database:
+            self.database.run(
+                "INSERT OR IGNORE INTO expiries SELECT id, ? FROM expired", (first_kept_day(longest) - 1,)
+            )
+            self.database.run("DELETE FROM expired")
+
+    def withhold(self, session: int) -> None:
+        """Keeps a session's later messages out, and erases nothing."""
+        self.database.run("INSERT OR IGNORE INTO withheld_sessions VALUES (?)", (session,))
 
     def forget(self, ids: Iterable[int] = (), sessions: Iterable[tuple[int, int]] = ()) -> None:
         """Sessions come as a key and a project.
@@ -100,6 +150,13 @@ class Ledger:
     def forgotten_sessions(self, project_id: int) -> set[int]:
         query = "SELECT key FROM forgotten_sessions WHERE project IN (?, ?)"
         return set(self.database.column(query, (project_id, EVERY_PROJECT)))
+
+    def keeps_out(self, sessions: Iterable[int], project_id: int) -> bool:
+        """Whether one of these names was forgotten, or ran under the off switch."""
+        listed = number_list(sessions)
+        query = f"""SELECT 1 FROM forgotten_sessions WHERE key IN ({listed}) AND project IN (?, ?)
+            UNION ALL SELECT 1 FROM withheld_sessions WHERE key IN ({listed})"""
+        return bool(self.database.value(query, (project_id, EVERY_PROJECT)))
 
     def retention(self, stem: str = "", project_id: int = 0) -> int:
         """The limit for a new file: what its namesake had when cleanup deleted it, else the folder's."""

@@ -7,12 +7,13 @@ from collections.abc import Iterable
 
 from lib.archive import index
 from lib.archive.database import Database, roll_back
-from lib.archive.folder import archive_files, project_of, split_name
+from lib.archive.folder import archive_files, project_of, refuse_planted, split_name
+from lib.archive.ledger import first_kept_day
 from lib.archive.schema import IN_SESSION, SCHEMA
 from lib.archive.words import SPLITTER_VERSION
 from lib.core.errors import Failure
 from lib.core.sqlite import number_list
-from lib.core.times import today
+from lib.core.times import DAY_MS, today
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,11 +21,6 @@ if TYPE_CHECKING:
     from lib.archive.ledger import Ledger
 
 _BATCH = 1000
-
-
-def first_kept_day(retention_days: int | None) -> int:
-    """A message is kept for the rest of the UTC day it was archived on, and then this many whole days."""
-    return today() - retention_days if retention_days else 0
 
 
 def open_archive(folder: Folder, ledger: Ledger, path: str, label: str = "", days: int | None = None) -> Database:
@@ -72,6 +68,7 @@ def enforce(database: Database, ledger: Ledger) -> int:
     state = f"{today()} {ledger.revision()} {database.setting('retention_days')}"
     if database.setting("enforced") == state and not database.setting("holds_remnants"):
         return 0
+    _follow_the_clock(database)
     expired: set[int] = set()
     last = 0
     database.run("CREATE TEMP TABLE IF NOT EXISTS forgotten (id INTEGER PRIMARY KEY)")
@@ -82,12 +79,12 @@ def enforce(database: Database, ledger: Ledger) -> int:
             sessions = number_list(session_numbers(database, ledger.forgotten_sessions(project_of(database.path))))
             is_expired = f"day < {first_kept_day(database.setting('retention_days'))}"
             is_due = f"{is_expired} OR id IN temp.forgotten OR session IN ({sessions})"
-            query = f"SELECT n, id, {is_expired} FROM messages WHERE n > {last} AND ({is_due}) ORDER BY n"
+            query = f"SELECT n, id, day, {is_expired} FROM messages WHERE n > {last} AND ({is_due}) ORDER BY n"
             is_all = not last and not database.value(f"SELECT 1 FROM messages WHERE ({is_due}) IS NOT 1 LIMIT 1")
             rows = database.rows(query if is_all else f"{query} LIMIT {_BATCH}")
-            if ids := {message_id for _, message_id, has_expired in rows if has_expired}:
-                ledger.expire(ids)
-                expired |= ids
+            if days := {message_id: day for _, message_id, day, has_expired in rows if has_expired}:
+                ledger.expire(days.items())
+                expired.update(days)
             if is_all and rows:
                 _erase_all(database)
             else:
@@ -100,6 +97,23 @@ def enforce(database: Database, ledger: Ledger) -> int:
         last = rows[-1][0]
     remove_remnants(database)
     return len(expired)
+
+
+def keeps_more_than_before(database: Database) -> bool:
+    """True once the limit was raised or the clock went back: its transcripts may hold text that is now to be kept."""
+    day, _, days = (database.setting("enforced") or "0 0 0").split()
+    first_day_then = int(day) - int(days) if days.isdecimal() and int(days) else 0
+    return first_kept_day(database.setting("retention_days")) < first_day_then
+
+
+def _follow_the_clock(database: Database) -> None:
+    with database:
+        if keeps_more_than_before(database):
+            database.run("INSERT OR IGNORE INTO outdated SELECT session FROM cursors")
+            database.run("DELETE FROM cursors")
+        # A message that was archived before it was written was archived under a clock that ran behind.
+        written = f"time / {DAY_MS}"
+        database.run(f"UPDATE messages SET day = {written} WHERE day + 1 < {written} AND {written} <= {today()}")
 
 
 def erase(database: Database, rows: list[int]) -> None:
@@ -188,6 +202,21 @@ def roll_back_crashes(folder: Folder) -> None:
                 roll_back(folder.private_file(path), wait=0)
             except Failure:
                 continue  # most likely its writer is alive
+
+
+def date_old_expiries(folder: Folder, ledger: Ledger) -> None:
+    """Completes the ledger's upgrade, before this run changes any limit."""
+    if ledger.has_undated_expiries():
+        ledger.date_expiries(map(_limit_of, archive_files(folder.path)))
+
+
+def _limit_of(path: str) -> int:
+    try:
+        refuse_planted(path)
+        database = Database.for_reading(path, SCHEMA)
+    except Failure:
+        return 0  # reported when the run comes to write to it
+    return (database and database.setting("retention_days")) or 0
 
 
 def _sweep_state(ledger: Ledger) -> str:

@@ -52,7 +52,7 @@ class Cleanup:
 
     def _delete(self, file: ArchiveFile, ledger: Ledger) -> None:
         path = file.database.path
-        ledger.expire(file.database.column("SELECT id FROM messages"))
+        ledger.expire(file.database.rows("SELECT id, day FROM messages"))
         if file.retention_days is not None:
             ledger.keep_retention(*split_name(path) or ("", 0), file.retention_days)
         file.database.close()

@@ -57,7 +57,7 @@ def _forget_messages(job: Job, files: list[ArchiveFile], conditions: dict[str, s
         found = _ids(files, condition)
         if not found:
             tail = tail or _live_tail(job)
-            gone = f"SELECT id FROM (SELECT id FROM forgotten UNION ALL SELECT id FROM expired) m WHERE {condition}"
+            gone = f"SELECT id FROM (SELECT id FROM forgotten UNION ALL SELECT id FROM expiries) m WHERE {condition}"
             found = _ids(tail, condition) or set(job.ledger.database.column(gone))
         ids.add(_only(found, prefix))
     _erase(job, {file: f"m.id IN ({number_list(ids)})" for file in (*files, *tail)}, ids)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from contextlib import ExitStack
 
 from lib.archive import retention
 from lib.archive.folder import DEFAULT_WAIT, Folder, archive_files, is_marked, unmarked
@@ -23,6 +24,7 @@ if TYPE_CHECKING:
     from lib.core.projects import Project
 
 _MOST_WARNINGS = 20
+_SKIPPED_EXPIRED = "Passed over {} message(s) that had expired. To take them in again, raise --retention-days."
 _LEDGER_LOST = (
     "The folder's ledger.sqlite was missing or empty, so a new one was begun. "
     "Repeat any --forget or --forget-session, and any retention set with --purge-only."
@@ -39,6 +41,7 @@ class Report:
         self.added_messages = 0
         self.redactions = 0
         self.skipped_records = 0
+        self.skipped_expired = 0
         self.purged_chunks = 0
         self.retention_days: int = DEFAULT_RETENTION_DAYS
         self.insecure_storage = False
@@ -50,6 +53,8 @@ class Report:
         fields = {**vars(self), "databases": sorted(self.databases), **self.details}
         del fields["failures"], fields["details"]
         warnings = list(dict.fromkeys([*self.warnings, *map(str, self.failures[1:])]))
+        if self.skipped_expired:
+            warnings.insert(0, _SKIPPED_EXPIRED.format(self.skipped_expired))
         if len(warnings) > _MOST_WARNINGS:
             warnings[_MOST_WARNINGS:] = [f"{len(warnings) - _MOST_WARNINGS} more warnings are left out."]
         return {**fields, "warnings": warnings}
@@ -82,6 +87,7 @@ class Job:
         self.folder: Folder | None = None
         self._guard = Guard(allow_insecure)
         self._wait = wait
+        self._held = ExitStack()
 
     def __enter__(self) -> Job:
         if self.dry_run:
@@ -89,24 +95,22 @@ class Job:
                 raise unmarked(self.path)
             self.ledger = Ledger.for_reading(self.path)
         else:
-            self.folder = Folder(self.path, self._guard, self._wait, self.alone).__enter__()
-            self.path = self.folder.path
-            try:
+            with ExitStack() as held:
+                self.folder = held.enter_context(Folder(self.path, self._guard, self._wait, self.alone))
+                self.path = self.folder.path
                 if is_lost(self.path):
                     self.report.warnings.append(_LEDGER_LOST)
                 self.ledger = Ledger.for_writing(self.folder)
                 retention.roll_back_crashes(self.folder)
-            except Failure as failure:
-                self.folder.__exit__(type(failure), failure, None)
-                raise
+                retention.date_old_expiries(self.folder, self.ledger)
+                self._held = held.pop_all()
         self.report.retention_days = self.ledger.retention() if self.days is None else self.days
         return self
 
-    def __exit__(self, kind: object, error: object, traceback: object) -> None:
+    def __exit__(self, *outcome: Any) -> None:
         self.report.insecure_storage = self._guard.insecure
         self.ledger.database.close()
-        if self.folder:
-            self.folder.__exit__(kind, error, traceback)
+        self._held.__exit__(*outcome)  # the folder removes what it created if the run was refused
 
     def current_project(self) -> Project:
         return placement.current_project(self.ledger, self.project, discovery.current_session())

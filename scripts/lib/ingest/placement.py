@@ -40,7 +40,7 @@ class Placed:
 
     def is_forgotten(self, ledger: Ledger) -> bool:
         names = filter(None, (self.transcript.session, self.name, self.transcript.parent))
-        return not ledger.forgotten_sessions(self.home.project.id).isdisjoint(map(digest, names))
+        return ledger.keeps_out(map(digest, names), self.home.project.id)
 
     def session(self, cleaner: Cleaner) -> SessionRow:
         from lib.archive.writer import SessionRow

@@ -6,18 +6,19 @@ import os
 from collections.abc import Iterable
 
 from lib import sources
+from lib.archive.ledger import Home
 from lib.archive.reader import open_folder
 from lib.core.errors import BadInput, Failure
 from lib.core.paths import absolute
+from lib.core.projects import Project
 from lib.hosts import discovery
-from lib.ingest.placement import cursor_key
+from lib.ingest.placement import cursor_key, home_key
 from lib.sources.transcript import file_stamp
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from lib.archive.ledger import Ledger
     from lib.archive.reader import ArchiveFile
-    from lib.core.projects import Project
     from lib.ingest.cleaning import Cleaner
     from lib.ingest.placement import Placed, Placer
     from lib.sources.transcript import Transcript
@@ -45,6 +46,21 @@ class Selection:
             return False
         self.by_file.setdefault(placed.file_name(self._cleaner), []).append(placed)
         return True
+
+    def remember(self, ledger: Ledger) -> None:
+        """Records where each transcript goes. Call it before writing any of them."""
+        clean, homes, chats = self._cleaner.label, {}, set()
+        for group in self.by_file.values():
+            for placed in group:
+                home, chat = placed.home, placed.chat
+                if not home.stem:
+                    project = Project(clean(home.project.label), home.project.id)
+                    name = home.name and clean(home.name)
+                    homes.setdefault(home_key(placed.transcript), Home(project, placed.stem(self._cleaner), name))
+                if chat:
+                    chats.add((clean(chat.path), chat.name, chat.has_key, chat.opening, chat.session))
+        ledger.remember(homes)
+        ledger.remember_chats(chats)
 
     def add_named(self, paths: Iterable[str]) -> None:
         for path in dict.fromkeys(map(absolute, paths)):
