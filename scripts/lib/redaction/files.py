@@ -11,7 +11,8 @@ from itertools import groupby
 from lib.core import paths
 from lib.core.atomic import replace_file
 from lib.core.errors import BadInput, Refused
-from lib.redaction.engine import Redactor, marker, splice
+from lib.redaction.engine import Redactor
+from lib.redaction.spans import marker, splice
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -46,11 +47,11 @@ def redact_file(path: str, allow_dir: str, redactor: Redactor, dry_run: bool) ->
 def redact_document(text: str, redactor: Redactor) -> tuple[str, int]:
     """Redacts JSON as JSON, whether it is the whole text or some of its lines, and what lies between as text."""
     if is_json(text):
-        return redactor.redact(text, replace_in_json)
+        return redactor.redact(text, replace=replace_in_json)
     results = []
     for structured, group in groupby(text.split("\n"), is_json):
         if structured:
-            results += [redactor.redact(line, replace_in_json) for line in group]
+            results += [redactor.redact(line, replace=replace_in_json) for line in group]
         else:
             results.append(redactor.redact("\n".join(group)))
     return "\n".join(part for part, _ in results), sum(count for _, count in results)
