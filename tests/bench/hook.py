@@ -157,7 +157,7 @@ def measure(name, install, runs):
     first = hook("Stop")
     rounds = [(install.bare_start(), hook("Stop"), hook("SessionStart")) for _ in range(runs)]
     bare, stop, start = map(median, zip(*rounds))
-    if (install.data / "hook-failure.json").exists() or f"{SESSION} ({name}" not in start.out:
+    if any(install.data.glob("hook-failure*")) or f"{SESSION} ({name}" not in start.out:
         sys.exit(f"The {name} hook failed, or gave no brief.")
     for label, cost in {"bare start": bare, "first run": first, "end of turn": stop, "with brief": start}.items():
         cpu = f"{cost.cpu * 1000:5.0f} ms {cost.cpu / bare.cpu:6.1f}x"

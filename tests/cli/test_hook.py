@@ -42,8 +42,7 @@ def archived(skill, *arguments):
 
 
 def failure(skill):
-    path = skill.folder.parent / "hook-failure.json"
-    return json.loads(path.read_text()) if path.exists() else None
+    return next((json.loads(path.read_text()) for path in skill.folder.parent.glob("hook-failure-*.json")), None)
 
 
 @pytest.mark.parametrize("event", ["Stop", "SubagentStop", "PreCompact", "PostCompact", "SessionEnd", "NewEvent"])

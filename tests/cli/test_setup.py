@@ -10,7 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from lib.hosts import HOSTS, wiring
-from lib.hosts.json_settings import JsonSettings
+from lib.hosts.wiring.json_settings import JsonSettings
 from support import ROOT
 
 SETTINGS = {
@@ -85,7 +85,7 @@ def commands(path, event):
 @pytest.fixture
 def wired(skill, monkeypatch):
     monkeypatch.setattr(os, "environ", skill.env)
-    return lambda: [row["host"] for row in wiring() if row["wired"]]
+    return lambda: [name for name, host in HOSTS.items() if wiring.wired_command(host)]
 
 
 @pytest.mark.parametrize("host", HOSTS)

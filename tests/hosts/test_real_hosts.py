@@ -54,7 +54,7 @@ def test_the_brief_and_search_survive_compaction(host):
     assert [message["role"] for message in archived if FACT in message["text"]] == ["user"]
     assert any(message["role"] == "summary" for message in archived)
     data = host.home / ".infinity-context"
-    assert not (data / "hook-failure.json").exists()
+    assert not list(data.glob("hook-failure*"))
     assert not any(PASSWORD.encode() in path.read_bytes() for path in data.rglob("*") if path.is_file())
     report = json.loads(host.run("python3", f"{host.skill}/scripts/secure_fs.py", "--json"))
     assert {"host": host.name, "found": True, "wired": True} in report["hosts"]

@@ -6,20 +6,20 @@ import json
 import sys
 from collections.abc import Callable
 
-from lib import hosts, sources
+from lib import sources
 from lib.archive.database import Database
 from lib.archive.folder import is_marked
 from lib.commands.event import archive_event
 from lib.commands.job import Job, Report
-from lib.core import paths
+from lib.core import paths, projects
 from lib.core.errors import BadInput, UsageError
-from lib.hosts import failures
+from lib.hosts import HOSTS, events, failures
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from lib.hosts.host import Event, Host
+    from lib.hosts.host import Host
     from lib.sources.transcript import Transcript
 
 # The host waits for its hook, so the hook does not wait behind a long import. The next event catches up.
@@ -33,9 +33,9 @@ def main(arguments: list[str]) -> int:
         if paths.archiving_disabled() or hook.dry_run:
             return 0
         if hook.errors:
-            failures.record_failure(hook.name, hook.errors[0])
+            failures.record_failure(hook.name, hook.project_id(), hook.errors[0])
         elif hook.transcripts:
-            failures.record_success()
+            failures.record_success(hook.name)
     except (Exception, KeyboardInterrupt):
         pass  # the failure cannot even be recorded, and the host must still go on
     return 0
@@ -43,12 +43,13 @@ def main(arguments: list[str]) -> int:
 
 class _Hook:
     host: Host
-    event: Event
+    event: events.Event
 
     def __init__(self) -> None:
         self.name = "unknown"
         self.folder: str | None = None
         self.project: str | None = None
+        self.working_folder = ""
         self.days: int | None = None
         self.dry_run = False
         self.allow_insecure = False
@@ -67,15 +68,23 @@ class _Hook:
         if paths.archiving_disabled():
             return
         Database.reader_wait = _WAIT_SECONDS  # the brief's reads too
-        self.host = hosts.load(self.name)
-        self.event = self.host.event(_payload(given))
+        self.host = HOSTS[self.name]
+        event = events.read(self.host, _payload(given))
+        if not event:
+            return
+        self.event, self.working_folder = event, event.project
         self.attempt(self._find)
         self.attempt(self._archive)
         if self.event.wants_brief:
             self._print_brief()
 
+    def project_id(self) -> int | None:
+        """Of the project that this run was about, as far as it got to know."""
+        name = self.project or self.working_folder
+        return projects.named(name).id if name and "\0" not in name else None
+
     def _read_arguments(self, arguments: list[str]) -> None:
-        if len(arguments) == 2 and arguments[1] in hosts.HOSTS:
+        if len(arguments) == 2 and arguments[1] in HOSTS:
             self.name = arguments[1]  # the usual case, spared the start-up time of argparse
             return
         from lib.cli.session_to_sqlite import parse
@@ -88,7 +97,7 @@ class _Hook:
 
     def _find(self) -> None:
         try:
-            self.transcripts = self.host.transcripts(self.event)
+            self.transcripts = events.transcripts(self.host, self.event)
         except sources.UnknownFormat:
             if self.event.needs_transcript:  # else it holds only the host's first bookkeeping, or nothing
                 raise
@@ -123,7 +132,7 @@ class _Hook:
         if text := brief(scope):
             # Unbuffered, so that a host which has stopped reading cannot make Python's last flush fail.
             with open(sys.stdout.fileno(), "wb", closefd=False) as output:
-                output.write(f"{self.host.reply(text)}\n".encode(errors="replace"))
+                output.write(f"{events.reply(self.host, self.event, text)}\n".encode(errors="replace"))
 
 
 def _payload(given: bytes) -> dict[str, Any]:

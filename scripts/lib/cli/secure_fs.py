@@ -4,13 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from lib import hosts
 from lib.archive.folder import existing_archive
 from lib.cli.common import Parser, error_printer, megabytes, refuse_empty, run
 from lib.commands import checksums
-from lib.commands.health import Health
+from lib.commands.health import Health, check_hosts
 from lib.core.display import printable, to_json
-from lib.hosts.failures import last_failure
+from lib.hosts import failures
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -36,24 +35,39 @@ def _check(arguments: list[str]) -> int:
     folder = existing_archive(args.archive_dir)
     health = Health(folder, args.fix)
     changed = checksums.mismatches()
+    hosts, broken_hooks = check_hosts()
+    problems = [*health.problems, *broken_hooks]
+    hook_failures = failures.recorded()
     report = {
-        "status": "error" if health.problems else "ok",
+        "status": "error" if problems else "ok",
         "archive_dir": folder,
         "marker": health.marked,
         "owner_only": health.owner_only,
         "files": health.files,
         "last_run": health.last_run,
-        "last_hook_failure": last_failure(),
-        "hosts": hosts.wiring(),
+        "last_hook_failure": hook_failures[-1] if hook_failures else None,
+        "hook_failures": hook_failures,
+        "hosts": hosts,
         "checksums": {"ok": not changed, "mismatches": changed},
         "fixed": health.fixed,
-        "problems": list(map(str, health.problems)),
+        "problems": list(map(str, problems)),
     }
     print(to_json(report) if args.json else printable("\n".join(_lines(report))))
-    return next((problem.exit_code for problem in health.problems), 0)
+    return next((problem.exit_code for problem in problems), 0)
+
+
+def _verdict(report: dict[str, Any]) -> str:
+    count = len(report["problems"])
+    concerns = [f"there {'is 1 problem' if count == 1 else f'are {count} problems'}"] if count else []
+    concerns += [f"the {each['host']} hook's last run failed" for each in report["hook_failures"] if not each["recovered"]]
+    if not report["checksums"]["ok"]:
+        concerns.append("the installed files differ from the release"
+)
+    return f"Not all is well: {'; '.join(concerns)}. See below." if concerns else "All is well."
 
 
 def _lines(report: dict[str, Any]) -> Iterator[str]:
+    yield _verdict(report)
     if report["marker"]:
         access = "owner-only" if report["owner_only"] else "NOT owner-only"
         yield f"Archive: {report['archive_dir']}, marked, {access}. Last run: {report['last_run']}"
@@ -69,7 +83,7 @@ def _lines(report: dict[str, Any]) -> Iterator[str]:
         f"{host['host']} ({'wired' if host['wired'] else 'not wired'})" for host in report["hosts"] if host["found"]
     ]
     yield f"Hosts: {', '.join(states) or 'none found'}"
-    if failure := report["last_hook_failure"]:
+    for failure in report["hook_failures"]:
         since = " A later run succeeded." if failure["recovered"] else ""
         yield f"Last hook failure: {failure['host']}, {failure['time']}: {failure['error']}{since}"
     changed = report["checksums"]["mismatches"]

@@ -6,9 +6,9 @@ import json
 import os
 import sys
 
-from lib import hosts
 from lib.core import paths
 from lib.core.errors import Refused
+from lib.hosts import HOSTS, wiring
 from lib.hosts.plan import Plan
 
 TYPE_CHECKING = False
@@ -20,15 +20,15 @@ if TYPE_CHECKING:
 
 def setup(args: Namespace, report: Report) -> str:
     """The report, laid out for the person who has to approve the change."""
-    host, plan = hosts.load(args.setup), Plan()
+    host, plan = HOSTS[args.setup], Plan()
     apply = args.apply and not args.dry_run
     try:
         if args.remove:
-            host.unwire(plan)
+            wiring.unwire(plan, host)
         elif paths.archiving_disabled():
             report.status, apply = "disabled", False
         else:
-            host.wire(plan, _command(args))
+            wiring.wire(plan, host, _command(args))
         if apply:
             plan.apply()
     except OSError as error:

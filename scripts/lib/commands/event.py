@@ -8,6 +8,7 @@ from lib import sources
 from lib.commands.archive import archive
 from lib.core import paths, projects
 from lib.core.errors import BadInput
+from lib.hosts.subagents import subagent_files
 from lib.ingest.placement import Placer, cursor_key
 from lib.ingest.selection import Selection
 from lib.sources.transcript import file_stamp
@@ -16,7 +17,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from lib.archive.ledger import Ledger
     from lib.commands.job import Job
-    from lib.hosts.host import Event, Host
+    from lib.hosts.events import Event
+    from lib.hosts.host import Host
     from lib.sources.transcript import Transcript
 
 
@@ -29,7 +31,7 @@ def archive_event(job: Job, host: Host, event: Event, transcripts: list[Transcri
         selection.add(transcripts)
         for name in list(selection.by_file)[:1]:
             named = [paths.absolute(event.subagent_transcript)] if event.subagent_transcript else []
-            files = dict.fromkeys([*host.subagent_files(transcripts[0]), *named])
+            files = dict.fromkeys([*subagent_files(host, transcripts[0]), *named])
             taken = {transcript.path for transcript in transcripts}
             _add_subagents(job, selection, os.path.join(job.path, name), [path for path in files if path not in taken])
         return selection

@@ -8,13 +8,28 @@ from lib.archive import index, ledger, schema
 from lib.archive.database import Database, damaged, roll_back
 from lib.archive.folder import DEFAULT_WAIT, LEDGER, MARKER, SIDE_FILES, archive_files, is_marked
 from lib.archive.reader import ArchiveFile
-from lib.core.errors import Failure, Interrupted, Refused
+from lib.core.display import script_command
+from lib.core.errors import BadInput, Failure, Interrupted, Refused
 from lib.core.permissions import foreign, is_owner_only, restrict
 from lib.core.times import iso
+from lib.hosts import HOSTS, wiring
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
+
+
+def check_hosts() -> tuple[list[dict[str, Any]], list[Failure]]:
+    """Whether each host is `found` and `wired`, and the hooks that cannot start: those can leave no record themselves."""
+    states: list[dict[str, Any]] = []
+    problems: list[Failure] = []
+    for name, host in HOSTS.items():
+        command = wiring.wired_command(host)
+        states.append({"host": name, "found": os.path.isdir(host.folder()), "wired": bool(command)})
+        if gone := wiring.missing_parts(command):
+            advice = script_command("session_to_sqlite.py", "--setup", name, "--apply")
+            problems.append(BadInput(f"The {name} hook cannot start, since {gone[0]} is gone. Run: {advice}"))
+    return states, problems
 
 
 class Health:

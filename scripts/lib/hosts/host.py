@@ -1,120 +1,131 @@
-"""What a host's module provides. The defaults follow Claude Code's hook protocol, which other hosts have adopted."""
+"""The fields of a host's record."""
 
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable
+from collections.abc import Mapping, Sequence
 
-from lib import sources
-from lib.core import paths
-from lib.core.errors import BadInput
-from lib.hosts import discovery
+from lib.core.paths import absolute
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
+# What an event means to us, whatever the host calls it.
+START = "start"  # of a session, or of its context after compaction
+SUBAGENT_START = "subagent start"
+STEP = "step"  # a prompt or a tool's result, which can carry the brief where no event follows a compaction
+SAVE = "save"  # a turn has ended or compaction is near, so there must be a transcript
+UNRECORDED_COMPACTION = "unrecorded compaction"  # the transcript will not show it
+END = "end"
+PERMISSION = "permission"  # the host is about to ask the user whether a call may run
 
-    from lib.hosts.plan import Plan
-    from lib.sources.transcript import Transcript
-
-
-class Event:
-    """`project` is a folder or a session key. Before a session's first turn has ended, it may have no transcript."""
-
-    def __init__(self, session: str, transcript: str, project: str, wants_brief: bool, needs_transcript: bool) -> None:
-        self.session = session
-        self.transcript = transcript
-        self.project = project
-        self.wants_brief = wants_brief
-        self.needs_transcript = needs_transcript
-        self.subagent_transcript = ""
+_END_SECONDS = 3  # Codex allows no more, and no user wants to wait for a host to close
 
 
-def field(record: object, *names: str) -> Any:
-    """The value below these keys, or None."""
-    for name in names:
-        record = record.get(name) if isinstance(record, dict) else None
-    return record
+def first_set(choices: Sequence[str]) -> str:
+    """The first path whose variables are all set, as in `("{CODEX_HOME}", "~/.codex")`. Empty if there is none."""
+    for choice in choices:
+        names = [part.partition("}")[0] for part in choice.split("{")[1:]]
+        # OpenClaw's profile "default" means no profile.
+        if all(os.environ.get(name, "") not in ("", "default") for name in names):
+            return choice.format_map(os.environ)
+    return ""
 
 
-def text_field(record: object, *names: str) -> str:
-    value = field(record, *names)
-    return value if isinstance(value, str) else ""
+class Place:
+    """Where transcripts lie: glob patterns below the first of `roots` that is set, or else below the host's folder.
+
+    In a pattern, `{session}` is a session's id and `{short}` its first eight characters. `file_variable` names one more
+    file, by a path from the root. A place that is `apart` belongs to another instance of the host than the running one.
+    """
+
+    def __init__(self, *patterns: str, roots: Sequence[str] = (), file_variable: str = "", apart: bool = False) -> None:
+        self.patterns = patterns
+        self.roots = roots
+        self.file_variable = file_variable
+        self.apart = apart
+
+
+class Hooks:
+    """How a host calls us, and how set-up arranges that.
+
+    `editor` is the module of wiring/ that changes `file`, in the host's folder. `events` gives each event's meaning.
+    `reply` is the keys that lead to the brief in the JSON that we print; with none, it is printed bare. The host stops
+    a hook after `seconds`, which set-up writes under `timeout_key`. Hooks are `grouped` where each event lists
+    groups of them, as in Claude Code. `next_step` is left for the user to do.
+    `permissions` is the file whose rules can let the agent search without a prompt.
+    """
+
+    def __init__(
+        self,
+        editor: str,
+        file: str,
+        events: Mapping[str, str],
+        next_step: str,
+        *,
+        reply: Sequence[str] = (),
+        seconds: int = 60,
+        timeout_key: str = "",
+        grouped: bool = True,
+        allows_comments: bool = False,
+        permissions: str = "",
+    ) -> None:
+        self.editor = editor
+        self.file = file
+        self.events = events
+        self.next_step = next_step
+        self.reply = reply
+        self.seconds = seconds
+        self.timeout_key = timeout_key
+        self.grouped = grouped
+        self.allows_comments = allows_comments
+        self.permissions = permissions
+
+    def seconds_for(self, moment: str) -> int:
+        return _END_SECONDS if moment == END else self.seconds
 
 
 class Host:
-    """`name` is also that of its transcript format. `variable` moves its folder away from `default_folder`."""
+    """`name` is also that of its transcript format. Its own folder is the first of `folders` that is set.
 
-    name: str
-    variable: str
-    default_folder: str
+    In the agent's shell, `session_variable` names the session and `transcript_variable` its file. A host that sets
+    neither may still show itself by `shell_variable`. `resume` is its command that takes a session's id.
+    `subagents` is the folder of a session's subagents, from its transcript's. `skills` is where it loads personal skills
+    from and `instructions` what it loads in every project, both from its own folder.
+    """
+
+    hooks: Hooks
+
+    def __init__(
+        self,
+        name: str,
+        folders: Sequence[str],
+        *places: Place,
+        session_variable: str = "",
+        transcript_variable: str = "",
+        shell_variable: str = "",
+        resume: str = "",
+        subagents: str = "",
+        skills: str = "~/.agents/skills",
+        instructions: Sequence[str] = (),
+        hooks: Hooks | None = None,
+    ) -> None:
+        self.name = name
+        self._folders = folders
+        self.places = places
+        self.session_variable = session_variable
+        self.transcript_variable = transcript_variable
+        self.shell_variable = shell_variable
+        self.resume = resume
+        self.subagents = subagents
+        self._skills = skills
+        self.instructions = instructions
+        if hooks:
+            self.hooks = hooks
 
     def folder(self) -> str:
-        return paths.from_environment(self.variable, self.default_folder)
+        return absolute(first_set(self._folders))
 
-    def event(self, payload: dict[str, Any]) -> Event:
-        name = text_field(payload, "hook_event_name")
-        event = Event(
-            text_field(payload, "session_id"),
-            text_field(payload, "transcript_path"),
-            text_field(payload, "cwd"),
-            # Inside a subagent the payload still names the parent's session.
-            wants_brief=name == "SessionStart" and not payload.get("agent_id"),
-            needs_transcript=name not in ("SessionStart", "UserPromptSubmit", "SessionEnd"),
-        )
-        event.subagent_transcript = text_field(payload, "agent_transcript_path")
-        return event
+    def path(self, name: str) -> str:
+        return os.path.normpath(os.path.join(self.folder(), os.path.expanduser(name)))
 
-    def transcripts(self, event: Event) -> list[Transcript]:
-        """Those that the event is about, its own session's first."""
-        if not (event.transcript or event.session):
-            raise BadInput("The hook's input names no session and no transcript. Run --setup for this host again.")
-        named = paths.absolute(event.transcript)
-        if os.path.isfile(named):
-            return sources.open_transcripts(named)
-        found = discovery.discover(event.session, self.name) if event.session else ()
-        return [transcript for path in found for transcript in sources.open_transcripts(path)]
+    def skills_folder(self) -> str:
+        return self.path(self._skills)
 
-    def subagent_files(self, transcript: Transcript) -> Iterable[str]:
-        """Further files that may hold this session's subagents."""
-        return ()
-
-    def reply(self, brief: str) -> str:
-        """What to print so that the brief reaches the model."""
-        return brief
-
-    def wire(self, plan: Plan, command: list[str]) -> None:
-        raise NotImplementedError
-
-    def unwire(self, plan: Plan) -> None:
-        raise NotImplementedError
-
-    def is_wired(self) -> bool:
-        raise NotImplementedError
-
-
-class CommandHost(Host):
-    """Its hooks are shell commands in the JSON file `settings_name`."""
-
-    settings_name: str
-    next_step: str
-    powershell = False
-
-    def wire(self, plan: Plan, command: list[str]) -> None:
-        from lib.hosts import command_hooks
-
-        command_hooks.wire(plan, self._settings(), command_hooks.shell_line(command, self.powershell))
-        plan.next_steps.append(self.next_step)
-
-    def unwire(self, plan: Plan) -> None:
-        from lib.hosts import command_hooks
-
-        command_hooks.unwire(plan, self._settings())
-
-    def is_wired(self) -> bool:
-        from lib.hosts import command_hooks
-
-        return command_hooks.is_wired(self._settings())
-
-    def _settings(self) -> str:
-        return os.path.join(self.folder(), self.settings_name)

@@ -10,7 +10,16 @@ from lib.hosts.files import read_text, write_whole
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from typing import Any, Protocol
+
+    class Settings(Protocol):
+        """A host's file as an editor holds it. `blank` is what the editor starts from where there is no file."""
+
+        path: str
+        blank: str
+
+        @property
+        def text(self) -> str: ...
 
 
 class Plan:
@@ -25,6 +34,13 @@ class Plan:
         if text != read_text(path):
             self._texts[path] = text
             self.changes.append({"file": path, **shown})
+
+    def save(self, settings: Settings, **shown: object) -> None:
+        """A file that we created goes again once it holds nothing."""
+        if settings.text == settings.blank:
+            self.delete(settings.path)
+        else:
+            self.write(settings.path, settings.text, **shown)
 
     def copy(self, name: str, path: str) -> None:
         """A file from openclaw/. The host gets its own copy, so it starts even if the skill is gone."""

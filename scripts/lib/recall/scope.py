@@ -12,8 +12,7 @@ from lib.archive.reader import open_files, open_folder
 from lib.core import paths, projects
 from lib.core.display import script_command
 from lib.core.errors import BadInput, Failure, Interrupted, UsageError, Vanished
-from lib.hosts import discovery
-from lib.hosts.failures import last_failure
+from lib.hosts import discovery, failures
 from lib.ingest import placement
 
 TYPE_CHECKING = False
@@ -63,8 +62,7 @@ class Scope:
                 self._scope_arguments.append("--all-projects")
             elif self.project and (project or session):
                 self._scope_arguments += ["--project", self.project.label]
-        if (failure := last_failure()) and not failure["recovered"]:
-            self.warnings.append(f"The {failure['host']} hook failed at {failure['time']}: {failure['error']}")
+        self.warnings += failures.warnings(self.project.id if self.project else None)
         self._require_a_file()
 
     def _open_named(self, patterns: Sequence[str]) -> None:

@@ -21,9 +21,13 @@ def _has_content(line: str) -> bool:
 
 
 class PatchList:
+    blank = "# Created by infinity-context's set-up.\n[]\n"
+
     def __init__(self, path: str) -> None:
         self.path = path
-        saved = read_text(path) or ""
+        saved = read_text(path)
+        if saved is None:
+            saved = self.blank
         self._mark = "\ufeff" if saved.startswith("\ufeff") else ""
         self._newline = "\r\n" if "\r\n" in saved else "\n"
         self._lines = re.findall(r"[^\n]*\n|[^\n]+", saved.removeprefix(self._mark))
@@ -40,8 +44,9 @@ class PatchList:
         empty = "" if any(map(_has_content, self._lines)) else f"[]{self._newline}"
         return self._mark + "".join(self._lines) + empty
 
-    def has(self, plugin: str) -> bool:
-        return bool(self._span(plugin))
+    def entry(self, plugin: str) -> str:
+        start, end = self._span(plugin) or (0, 0)
+        return "".join(self._lines[start:end])
 
     def insert(self, plugin: str, fields: list[str]) -> None:
         """Adds the plugin's entry, or replaces it where it stands."""

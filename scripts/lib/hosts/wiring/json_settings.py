@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from lib.hosts.files import read_text, unparsable
 
@@ -32,16 +32,20 @@ class _Node:
 
 
 class JsonSettings:
-    """A file that is missing or empty reads as `{}`. Unless `json5`, the file must be strict JSON."""
+    """Unless `json5`, the file must be strict JSON. One that is missing or empty holds only what is `required`."""
 
-    def __init__(self, path: str, json5: bool = False) -> None:
+    def __init__(self, path: str, json5: bool = False, required: Mapping[str, object] | None = None) -> None:
         self.path = path
-        saved = read_text(path) or ""
+        empty = json.dumps(required or {}, indent=2) + "\n"
+        self.blank = empty + "\n"  # its last, empty line tells a file that we created from the user's own
+        saved = read_text(path)
+        if saved is None:
+            saved = self.blank
         self._newline = "\r\n" if "\r\n" in saved else "\n"
         indentation = re.search(r"""^([ \t]+)["'\w]""", saved, re.MULTILINE)
         self._step = indentation[1] if indentation else "  "
         try:
-            self._parse(saved if saved.strip("\ufeff \t\r\n") else "{}\n")
+            self._parse(saved if saved.strip("\ufeff \t\r\n") else empty)
             if not json5:
                 json.loads(self.text.lstrip("\ufeff"))
         except json.JSONDecodeError as error:

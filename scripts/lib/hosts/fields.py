@@ -1,0 +1,19 @@
+"""Reads JSON that another program wrote, where any part may be missing or of another type."""
+
+from __future__ import annotations
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+
+def field(record: object, *names: str) -> Any:
+    """The value below these keys, or None."""
+    for name in names:
+        record = record.get(name) if isinstance(record, dict) else None
+    return record
+
+
+def text_field(record: object, *names: str) -> str:
+    value = field(record, *names)
+    return value if isinstance(value, str) else ""

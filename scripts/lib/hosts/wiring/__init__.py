@@ -1,0 +1,50 @@
+"""Puts our hook into a host's settings, takes it out, and tells whether it is there.
+
+A record names its editor: a module here with `wire`, `unwire` and `command`.
+"""
+
+from __future__ import annotations
+
+import os
+
+from lib.core.errors import Failure
+from lib.hosts.host import Host
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Protocol
+
+    from lib.hosts.plan import Plan
+
+    class Editor(Protocol):
+        def wire(self, plan: Plan, host: Host, command: list[str]) -> None: ...
+        def unwire(self, plan: Plan, host: Host) -> None: ...
+        def command(self, host: Host) -> list[str]: ...
+
+
+def wire(plan: Plan, host: Host, command: list[str]) -> None:
+    """`command` is Python, session_to_sqlite.py and its arguments."""
+    _editor(host).wire(plan, host, command)
+    plan.next_steps.append(host.hooks.next_step)
+
+
+def unwire(plan: Plan, host: Host) -> None:
+    _editor(host).unwire(plan, host)
+
+
+def wired_command(host: Host) -> list[str]:
+    """What the host runs as our hook. Empty if nothing."""
+    try:
+        return _editor(host).command(host)
+    except (Failure, OSError, ValueError):
+        return []  # nor can the host use these settings
+
+
+def missing_parts(command: list[str]) -> list[str]:
+    """Its Python or its script, if gone. A path that is left for the shell to find or expand is not judged."""
+    return [path for path in command[:2] if os.path.isabs(path) and not os.path.isfile(path)]
+
+
+def _editor(host: Host) -> Editor:
+    editor: Editor = __import__(f"{__name__}.{host.hooks.editor}", fromlist=["wire"])
+    return editor
