@@ -146,11 +146,18 @@ def test_a_host_that_stops_reading_does_not_change_the_exit_code(skill, transcri
     assert hook.returncode == 0 and len(archived(skill)) == 1
 
 
-def test_the_off_switch_and_a_dry_run_create_nothing(skill, transcript):
-    assert fire(skill, "SessionStart", transcript, env=OFF) == ""
-    fire(skill, "Stop", "", session_id="gone", env=OFF)
+def test_a_dry_run_creates_nothing(skill, transcript):
+    fire(skill, "Stop", transcript, "--dry-run", env=OFF)
     fire(skill, "Stop", transcript, "--dry-run")
     assert not skill.folder.parent.exists()
+
+
+def test_a_session_under_the_off_switch_stays_out(skill, transcript):
+    assert fire(skill, "SessionStart", transcript, env=OFF) == ""
+    fire(skill, "Stop", "", session_id="gone", env=OFF)
+    fire(skill, "Stop", transcript)
+    assert b"7431" not in skill.stored_bytes() and SESSION.encode() not in skill.stored_bytes()
+    assert failure(skill) is None
 
 
 def test_a_forgotten_session_stays_out_and_is_no_failure(skill, transcript):

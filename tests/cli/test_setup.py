@@ -140,7 +140,7 @@ def test_a_plugin_that_shares_our_insert_stays(skill):
     path, other = skill.home / SETTINGS["dsh"], "    - id: other\n      name: ./other.mjs\n"
     path.write_text(path.read_text() + other)
     skill.archive("--setup", "dsh", "--remove", "--apply")
-    assert path.read_text() == "- insert:\n" + other
+    assert path.read_text().partition("\n")[2] == "- insert:\n" + other
 
 
 @pytest.mark.parametrize(

@@ -65,14 +65,18 @@ class _Hook:
     def run(self, arguments: list[str]) -> None:
         self._read_arguments(arguments)
         given = b"" if sys.stdin.isatty() else sys.stdin.buffer.read()
-        if paths.archiving_disabled():
-            return
         Database.reader_wait = _WAIT_SECONDS  # the brief's reads too
         self.host = HOSTS[self.name]
         event = events.read(self.host, _payload(given))
         if not event:
             return
         self.event, self.working_folder = event, event.project
+        if paths.archiving_disabled():
+            from lib.commands.off_switch import keep_out
+
+            if event.session and not self.dry_run:
+                keep_out(event.session, self.folder, self.allow_insecure)
+            return
         self.attempt(self._find)
         self.attempt(self._archive)
         if self.event.wants_brief:

@@ -59,10 +59,11 @@ def _check(arguments: list[str]) -> int:
 def _verdict(report: dict[str, Any]) -> str:
     count = len(report["problems"])
     concerns = [f"there {'is 1 problem' if count == 1 else f'are {count} problems'}"] if count else []
-    concerns += [f"the {each['host']} hook's last run failed" for each in report["hook_failures"] if not each["recovered"]]
+    concerns += [
+        f"the {each['host']} hook's last run failed" for each in report["hook_failures"] if not each["recovered"]
+    ]
     if not report["checksums"]["ok"]:
-        concerns.append("the installed files differ from the release"
-)
+        concerns.append("the installed files differ from the release")
     return f"Not all is well: {'; '.join(concerns)}. See below." if concerns else "All is well."
 
 

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 
 def check_hosts() -> tuple[list[dict[str, Any]], list[Failure]]:
-    """Whether each host is `found` and `wired`, and the hooks that cannot start: those can leave no record themselves."""
+    """Whether each host is `found` and `wired`, and the hooks that cannot start, and so leave no record."""
     states: list[dict[str, Any]] = []
     problems: list[Failure] = []
     for name, host in HOSTS.items():

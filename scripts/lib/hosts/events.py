@@ -41,6 +41,8 @@ class Event:
         self.reason = text_field(payload, "reason")
         self.command = text_field(payload, "tool_input", "command")
         self.seconds = host.hooks.seconds_for(self.moment)
+        if self.transcript and not self.name:
+            self.moment = SAVE
         if self.starts and payload.get("agent_id"):  # inside a subagent, the input still names the parent's session
             self.moment = ""
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import os
+
 from lib.hosts.host import END, PERMISSION, SAVE, START, STEP, SUBAGENT_START, UNRECORDED_COMPACTION, Hooks, Host, Place
 
 # Claude Code's protocol, which other hosts and our own plugins follow. An interrupted turn has no `Stop`.
@@ -246,11 +248,14 @@ _OTHERS = (QWEN_CODE, PI, OPENCODE, GEMINI_CLI, COPILOT_CLI, HERMES, CURSOR, LET
 RECORDS = {host.name: host for host in (*_WITH_HOOKS, *_OTHERS)}
 
 
-def resume_command(source: str, session: str) -> str | None:
-    """What opens this session again in its host, run in the session's folder."""
+def resume_command(source: str, session: str, folder: str | None = None) -> str | None:
+    """What opens this session again in its host. Hosts look for it in the `folder` where it began."""
     from lib.core.display import command_line
 
     host = RECORDS.get(source)
     if not host or not host.resume or session.startswith("-"):
         return None
-    return f"{host.resume} {command_line(session)}"
+    command = f"{host.resume} {command_line(session)}"
+    if folder and os.path.isdir(folder) and not os.path.samefile(folder, os.curdir):
+        return f"cd {command_line(folder)}{';' if os.name == 'nt' else ' &&'} {command}"  # PowerShell 5 has no &&
+    return command
