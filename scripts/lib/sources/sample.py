@@ -26,8 +26,9 @@ class Sample:
     `header` holds a document's members beside its `messages`, as far as it has been read.
     """
 
-    def __init__(self, path: str) -> None:
+    def __init__(self, path: str, wanted: str | None = None) -> None:
         self.path = path
+        self.wanted = wanted  # the one session that the caller needs, if it knows
         self.header: Record = {}
         with open_regular(path) as file:
             stream = unpacked(file)

@@ -100,6 +100,8 @@ class Reading:
             self.cursor, self.state = None, {}
         self.facts: dict[str, str] = {}
         self.undone: dict[str, bool] = {}
+        # Set where the host deletes what it takes back: this pass yielded all that stands after this key ("" for all).
+        self.stands_after: str | None = None
         self.settled = True
         self.record = 0  # the line or row being read, from 1
         self.skipped = 0
