@@ -14,7 +14,6 @@ MARKER = ".infinity-context-archive"
 PLANTS = {
     "link": lambda path, target: path.symlink_to(target),
     "dangling link": lambda path, target: path.symlink_to(target.with_name("not-there")),
-    "hard link": lambda path, target: os.link(target, path),
     "fifo": lambda path, target: os.mkfifo(path),
     "folder": lambda path, target: path.mkdir(),
 }

@@ -1,3 +1,5 @@
+import time
+
 from claude_session import ClaudeSession
 from support import needs_faketime, texts
 
@@ -77,3 +79,17 @@ def test_a_purge_frees_the_space_and_leaves_no_word(skill):
     assert database.stat().st_size < before / 10
     assert b"quagga" not in skill.stored_bytes()
     assert len(skill.hits("young", days=32)) == 1
+
+
+def test_a_run_under_a_clock_that_is_ahead_bars_nothing(skill):
+    ClaudeSession(skill).say("one", "two").hook()
+    assert skill.archive("--purge-only", days=365)["purged_chunks"] == 2
+    skill.archive()
+    assert texts(skill.export()) == ["one", "two"]
+
+
+def test_what_was_archived_under_a_clock_that_is_behind_stays(skill):
+    ClaudeSession(skill, day=time.strftime("%Y-%m-%d", time.gmtime())).say("one").hook(days=-365)
+    assert "Deleted 0" in skill.run("cleanup", "--apply", "--confirm-destructive").stdout
+    assert skill.archive("--purge-only")["purged_chunks"] == 0
+    assert texts(skill.export()) == ["one"]

@@ -17,7 +17,7 @@ REPORT = {"status", "databases", "sessions", "added_messages", "redactions", "sk
 def test_the_report_has_every_field(skill):
     ClaudeSession(skill).say("hello", "hi")
     report = skill.archive()
-    assert report.keys() == REPORT | {"retention_days", "insecure_storage", "warnings"}
+    assert report.keys() == REPORT | {"skipped_expired", "retention_days", "insecure_storage", "warnings"}
     assert report["databases"] == [str(path) for path in skill.folder.glob("project-*.db")]
     assert [report[name] for name in ("status", "sessions", "added_messages", "retention_days")] == ["ok", 1, 2, 30]
 
@@ -219,3 +219,11 @@ def test_escape_codes_and_binary_payloads_are_left_out(skill):
 def test_wrong_arguments_are_exit_2_and_create_nothing(skill, arguments):
     assert skill.archive(*arguments, code=2)["status"] == "error"
     assert not skill.folder.parent.exists()
+
+
+def test_a_star_that_the_shell_left_is_expanded(skill):
+    for name in ("a [1]", "b"):
+        skill.chat(name, name=name, archive=False)
+    assert skill.archive("--session-file", "../chats/a [1]*")["added_messages"] == 1
+    assert skill.archive("--session-file", "~/**/*.jsonl")["added_messages"] == 1
+    assert "*.none" in skill.archive("--session-file", "*.none", code=4)["error"]

@@ -1,9 +1,12 @@
+import ctypes
 import json
 import os
 import stat
+from types import SimpleNamespace
 
 import pytest
 
+from lib.core import permissions
 from lib.core.windows import descriptor_for, grants_only
 from support import texts
 
@@ -91,3 +94,34 @@ def test_the_windows_descriptor_is_protected_and_names_only_the_user():
 )
 def test_a_windows_descriptor_is_read_back(descriptor, is_private):
     assert grants_only(descriptor, USER) is is_private
+
+
+class AccessLists:
+    """macOS's functions, for one file whose entries have these tags."""
+
+    def __init__(self, tags, is_stuck):
+        self.tags, self.is_stuck, self.at = tags, is_stuck, 0
+        self.acl_get_file = lambda path, kind: 1 if self.tags and kind == 0x100 else None
+        self.acl_init = self.acl_free = lambda _: 1
+
+    def acl_get_entry(self, acl, which, entry):
+        self.at = {0: 0, -1: self.at + 1}[which]
+        return 0 if self.at < len(self.tags) else -1
+
+    def acl_get_tag_type(self, entry, tag):
+        tag._obj.value = {"allow": 1, "deny": 2}[self.tags[self.at]]
+        return 0
+
+    def acl_set_file(self, path, kind, acl):
+        self.tags = self.tags if self.is_stuck else []
+
+
+@pytest.mark.parametrize("is_stuck", [False, True])
+@pytest.mark.parametrize("tags", [[], ["deny"], ["allow"], ["deny", "allow"]])
+def test_an_inherited_access_list_on_macos_is_not_owner_only(tmp_path, monkeypatch, tags, is_stuck):
+    monkeypatch.setattr(ctypes, "CDLL", lambda _: AccessLists(tags, is_stuck))
+    monkeypatch.setattr("lib.core.macos._libc", AccessLists(tags, is_stuck))
+    monkeypatch.setattr(permissions, "sys", SimpleNamespace(platform="darwin"))
+    tmp_path.chmod(0o700)
+    assert permissions.is_owner_only(str(tmp_path)) is ("allow" not in tags)
+    assert permissions.restrict(str(tmp_path)) is not (is_stuck and "allow" in tags)

@@ -1,7 +1,10 @@
+import os
+
 import pytest
 
 from claude_session import ClaudeSession
-from support import ROOT, texts
+from lib.core import projects
+from support import ROOT, texts, write_jsonl
 
 
 def folder(skill, *parts):
@@ -97,3 +100,59 @@ def test_a_renamed_folder_takes_its_archive_along(skill, archived_first):
     assert sorted(texts(skill.export())) == ["after", "before", "never archived"]
     assert skill.export("--project", old) == []
     skill.archive("--move-project", old, code=2)
+
+
+def test_a_renamed_folder_is_told_how_to_bring_its_history(skill):
+    old = folder(skill, "old")
+    if not projects.folder_identity(str(old)):
+        pytest.skip("this file system does not tell when a folder was made")
+    ClaudeSession(skill, old).say("before").hook()
+    new = old.rename(skill.home / "new")
+    ClaudeSession(skill, new, 2).say("after").hook()
+    [advice] = skill.search("before", cwd=new)["warnings"]
+    assert advice.endswith(f"--move-project {old}")
+    skill.archive("--move-project", old, cwd=new)
+    assert len(skill.hits("before", cwd=new)) == 1 and skill.search("before", cwd=new)["warnings"] == []
+
+
+def test_a_folder_that_only_may_be_a_deleted_ones_is_not_told_its_name(skill):
+    old = folder(skill, "acmecorp", "site")
+    ClaudeSession(skill, old).say("before").hook()
+    old.rmdir()
+    assert skill.search("before", cwd=folder(skill, "unrelated"))["warnings"] == []
+    [advice] = skill.search("before", cwd=folder(skill, "disk", "site"))["warnings"]
+    assert "--move-project" in advice and "acmecorp" not in advice
+
+
+@pytest.mark.parametrize("relative", [False, True])
+def test_a_removed_worktree_joins_the_repository_that_still_lists_it(skill, relative):
+    removed, entry = skill.home / "a" / "tree", folder(skill, "z", "shop", ".git", "worktrees", "tree")
+    (entry / "gitdir").write_text(f"{os.path.relpath(removed, entry) if relative else removed}/.git\n")
+    ClaudeSession(skill, removed / "src").say("worktree")
+    ClaudeSession(skill, skill.home / "a" / "other", 2).say("unrelated")
+    ClaudeSession(skill, skill.home / "z" / "shop", 3).say("main")
+    skill.archive("--all-projects")
+    assert sorted(texts(skill.export(cwd=skill.home / "z" / "shop"))) == ["main", "worktree"]
+
+
+@pytest.mark.parametrize(("clones", "expected"), [(["project"], ["worktree"]), (["project", "twin"], [])])
+def test_a_pruned_worktree_joins_the_one_repository_with_its_remote(skill, clones, expected):
+    for clone in clones:
+        (folder(skill, clone, ".git") / "config").write_text('[remote "origin"]\n\turl = git@example.com:o/shop.git\n')
+    meta = {"id": "1", "cwd": str(skill.home / "tree"), "git": {"repository_url": "https://example.com/o/shop"}}
+    said = {"type": "message", "role": "assistant", "content": [{"type": "output_text", "text": "worktree"}]}
+    records = [{"type": "session_meta", "payload": meta}, {"type": "response_item", "payload": said}]
+    write_jsonl(skill.home / ".codex" / "sessions" / "rollout-1.jsonl", records)
+    assert skill.archive("--all-projects")["added_messages"] == 1
+    assert texts(skill.export()) == expected
+
+
+def test_case_and_unicode_form_follow_the_file_system(tmp_path, monkeypatch):
+    kept, typed = tmp_path / "Cafe\u0301" / "Shop", tmp_path / "caf\u00e9" / "SHOP"
+    kept.mkdir(parents=True)
+    if not typed.exists():
+        assert projects.of_folder(str(typed)).label == str(typed)
+        listdir = os.listdir  # from here on, a file system that takes any spelling
+        monkeypatch.setattr(os.path, "lexists", lambda path: True)
+        monkeypatch.setattr(os, "listdir", lambda path: listdir(path.replace("caf\u00e9", "Cafe\u0301")))
+    assert projects.of_folder(str(typed)).label == str(kept)

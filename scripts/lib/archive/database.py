@@ -17,6 +17,8 @@ if TYPE_CHECKING:
     from lib.archive.folder import Folder
 
 _APPLICATION_ID = 0x49435458  # "ICTX"
+_APPLICATION_ID_AT = 68  # in the file's header
+_OLDEST_SQLITE = (3, 30)
 
 
 class Schema:
@@ -39,7 +41,7 @@ def literal(text: str) -> str:
 
 
 def damaged(path: str, cause: str = "is damaged") -> Damaged:
-    advice = "Move it out of the folder to start anew."
+    advice = "Restore it from a backup, or move it out of the folder to start anew."
     if os.path.basename(path) == LEDGER:
         advice = "Restore it, or move it out of the folder; what was forgotten or has expired may then come back."
     return Damaged(f"{path} {cause} and was left alone. {advice}", path)
@@ -48,6 +50,18 @@ def damaged(path: str, cause: str = "is damaged") -> Damaged:
 def roll_back(path: str, wait: float) -> None:
     """Any read through a writable connection makes SQLite undo a write that a crash interrupted."""
     Database(path, file_uri(path, "rw"), wait).run("SELECT count(*) FROM sqlite_master")
+
+
+def is_our_database(path: str) -> bool:
+    """By its header. Never ask it of a file that this process has open: closing it here would drop SQLite's locks."""
+    try:
+        if not os.path.isfile(path):
+            return False
+        with open(path, "rb") as file:
+            header = file.read(_APPLICATION_ID_AT + 4)
+    except OSError:
+        return False
+    return header.startswith(b"SQLite format 3") and header[_APPLICATION_ID_AT:] == _APPLICATION_ID.to_bytes(4, "big")
 
 
 def _inode(path: str) -> int | None:
@@ -66,6 +80,11 @@ class Database:
     reader_wait = 60.0  # seconds
 
     def __init__(self, path: str, uri: str, wait: float) -> None:
+        if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
+            raise Failure(
+                f"This Python has SQLite {sqlite3.sqlite_version}, and the archive needs 3.30 or later. "
+                "Use a Python from python.org or conda, or a newer one from your distribution."
+            )
         self.path = path
         self._read_only = uri.endswith("mode=ro")
         self._inode = _inode(path)

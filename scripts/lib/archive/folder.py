@@ -10,12 +10,15 @@ import time
 from lib.core.errors import ArchiveError, BadPath, Busy, Failure, Refused
 from lib.core.ids import from_hex, to_hex
 from lib.core.paths import archive_dir
-from lib.core.permissions import Guard, foreign
+from lib.core.permissions import OTHER_OWNER, Guard, foreign, left_alone
 
 MARKER = ".infinity-context-archive"
 LEDGER = "ledger.sqlite"
 SIDE_FILES = ("-journal", "-wal", "-shm")
 DEFAULT_WAIT = 120.0
+# What file managers and sync tools put in any folder. macOS also adds names that start with `._`.
+_LITTER = (".DS_Store", "Thumbs.db", "desktop.ini", ".directory", ".stfolder", "lost+found", "Icon\r")
+_UNLINKING = ".infinity-context-copy"
 
 
 def stem_for(name: str) -> str:
@@ -38,6 +41,10 @@ def split_name(path: str) -> tuple[str, int] | None:
     return None
 
 
+def stem_of(path: str) -> str:
+    return (split_name(path) or ("", 0))[0]
+
+
 def project_of(path: str) -> int:
     """0 for a file that does not have an archive file's name."""
     return (split_name(path) or ("", 0))[1]
@@ -55,6 +62,15 @@ def archive_files(folder: str, *project_ids: int) -> list[str]:
     paths = [os.path.join(folder, name) for name in names if name.endswith(endings) and split_name(name)]
     allow_open_files(len(paths))
     return paths
+
+
+def delete_file(path: str) -> None:
+    """With its side files. The caller holds the folder alone."""
+    try:
+        for doomed in (*filter(os.path.lexists, (path + suffix for suffix in SIDE_FILES)), path):
+            os.remove(doomed)
+    except OSError as error:
+        raise storage_failure(path, error) from None
 
 
 def allow_open_files(count: int) -> None:
@@ -77,28 +93,48 @@ def refuse_planted(path: str) -> None:
             continue
         except OSError as error:
             raise storage_failure(each, error) from None
-        if reason not in (None, "belongs to another user"):
-            raise ArchiveError(f"{each} {reason}, so it was not read. Remove it from the archive folder.")
+        if reason and reason != OTHER_OWNER:
+            raise ArchiveError(str(left_alone(each, reason)))
 
 
-def is_marked(folder: str) -> bool:
-    marker = os.path.join(folder, MARKER)
-    return os.path.isfile(marker) and not os.path.islink(marker)
-
-
-def unmarked(folder: str) -> Refused:
-    return Refused(f"{folder} is not an archive folder: it has no {MARKER} file. Name an archive, or a new folder.")
-
-
-def existing_archive(given: str | None) -> str:
-    """For commands that make nothing. Only the default folder may be missing or empty."""
-    folder = os.path.realpath(archive_dir(given))
+def _contents(folder: str) -> list[str]:
     try:
         names = os.listdir(folder) if os.path.isdir(folder) else []
     except OSError as error:
         raise storage_failure(folder, error) from None
-    if (given or names) and not is_marked(folder):
-        raise unmarked(folder)
+    return [name for name in names if name not in _LITTER and not name.startswith("._")]
+
+
+def _has_marker(folder: str) -> bool:
+    marker = os.path.join(folder, MARKER)
+    return os.path.isfile(marker) and not os.path.islink(marker)
+
+
+def is_marked(folder: str) -> bool:
+    """Copying `archive/*` leaves the marker behind. So a folder that holds our files and nothing else counts too."""
+    if _has_marker(folder):
+        return True
+    names = {name.removesuffix("-journal") for name in _contents(folder)}
+    return bool(names) and all(name == LEDGER or split_name(name) for name in names)
+
+
+def refuse_unmarked(folder: str, may_be_empty: bool = True) -> None:
+    if not is_marked(folder) and (not may_be_empty or _contents(folder)):
+        raise Refused(
+            f"{folder} is not an archive folder: it has no {MARKER} file. Name an archive, or a new folder. "
+            "If it is an archive, make an empty file of that name in it."
+        )
+
+
+def existing_archive(given: str | None, mend: bool = False) -> str:
+    """For commands that make no archive. Only the default folder may be missing or empty."""
+    folder = os.path.realpath(archive_dir(given))
+    refuse_unmarked(folder, may_be_empty=not given)
+    if is_marked(folder) and not _has_marker(folder):
+        if not mend:
+            raise Refused(f"{folder} has lost its {MARKER} file. secure_fs.py --fix, or the next run, puts it back.")
+        with Folder(folder):
+            pass
     return folder
 
 
@@ -128,18 +164,22 @@ class Folder:
     def __enter__(self) -> Folder:
         try:
             self._make(self.path)
-            names = os.listdir(self.path)
-            if names and not is_marked(self.path):
-                raise unmarked(self.path)
-            self.guard.secure(self.path, is_new=not names, is_folder=True)
+            refuse_unmarked(self.path)
+            self.guard.secure(self.path, is_new=not os.listdir(self.path), is_folder=True)
             self._marker = os.open(self.private_file(os.path.join(self.path, MARKER)), os.O_RDWR)
-            self._lock()
+            if self._hard_linked() or os.path.lexists(os.path.join(self.path, _UNLINKING)):
+                self._lock(alone=True)
+                self._part_from_backup()
+            self._lock(self._alone)
         except (OSError, Failure) as error:
-            self.__exit__(type(error), error, None)
+            self._release(error)
             raise storage_failure(self.path, error) if isinstance(error, OSError) else error from None
         return self
 
     def __exit__(self, kind: object, error: object, traceback: object) -> None:
+        self._release(error)
+
+    def _release(self, error: object) -> None:
         if self._marker >= 0:
             os.close(self._marker)
         if isinstance(error, (OSError, Refused, BadPath)):
@@ -166,14 +206,42 @@ class Folder:
             if not os.path.isdir(path):
                 raise
 
-    def _lock(self) -> None:
+    def _hard_linked(self) -> list[str]:
+        linked = []
+        for name in os.listdir(self.path):
+            path = os.path.join(self.path, name)
+            try:
+                is_ours = name == LEDGER or split_name(name.removesuffix("-journal"))
+                if is_ours and os.lstat(path).st_nlink > 1 and not foreign(path):
+                    linked.append(path)
+            except FileNotFoundError:
+                continue  # a journal whose writer has just committed
+        return linked
+
+    def _part_from_backup(self) -> None:
+        """After `cp -al` a write would change the backup too. So each file gives way to a copy of itself."""
+        import shutil
+
+        temporary = os.path.join(self.path, _UNLINKING)
+        try:
+            for path in self._hard_linked():
+                with open(path, "rb") as old, open(self.private_file(temporary), "wb") as new:
+                    shutil.copyfileobj(old, new)
+                    new.flush()
+                    os.fsync(new.fileno())
+                os.replace(temporary, path)
+        finally:
+            if os.path.lexists(temporary):  # ours, or that of a run that was killed
+                os.remove(temporary)
+
+    def _lock(self, alone: bool) -> None:
         if sys.platform != "win32":  # Windows itself refuses to delete or rename an open file
             import fcntl
 
             deadline = time.monotonic() + self.wait
             while True:
                 try:
-                    return fcntl.flock(self._marker, (fcntl.LOCK_EX if self._alone else fcntl.LOCK_SH) | fcntl.LOCK_NB)
+                    return fcntl.flock(self._marker, (fcntl.LOCK_EX if alone else fcntl.LOCK_SH) | fcntl.LOCK_NB)
                 except BlockingIOError:
                     if time.monotonic() > deadline:
                         raise Busy(f"{self.path} is in use by another run. Try again when it has ended.") from None

@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable
+import time
+from collections.abc import Callable, Iterable
 
-from lib.archive.database import Database, Schema
+from lib.archive.database import Database, Schema, literal
 from lib.archive.folder import LEDGER, archive_files, refuse_planted
 from lib.archive.query import with_id_prefix
 from lib.archive.schema import DEFAULT_RETENTION_DAYS
-from lib.core.projects import Project
+from lib.core.ids import digest
+from lib.core.projects import Project, lineage, real_folder
 from lib.core.sqlite import number_list
 from lib.core.times import today
 
@@ -18,6 +20,7 @@ if TYPE_CHECKING:
     from lib.archive.folder import Folder
 
 EVERY_PROJECT = 0
+_ERASED = "forgotten"  # in place of the name of a forgotten project
 _VERSION_1 = (
     "CREATE TABLE settings (name TEXT PRIMARY KEY, value) WITHOUT ROWID",
     "CREATE TABLE expired (id INTEGER PRIMARY KEY)",
@@ -35,7 +38,8 @@ _VERSION_1 = (
 _VERSION_2 = (
     "CREATE TABLE expiries (id INTEGER PRIMARY KEY, day INTEGER NOT NULL)",  # replaces `expired`, which has no day
     "CREATE TABLE withheld_sessions (key INTEGER PRIMARY KEY)",
-    "CREATE TABLE barred_transcripts (key INTEGER PRIMARY KEY, stamp INTEGER NOT NULL)",
+    "CREATE TABLE barred (id INTEGER PRIMARY KEY)",  # their messages and forgotten sessions', which a fork may copy
+    "CREATE TABLE barred_transcripts (key INTEGER PRIMARY KEY)",  # a hash of the path and stamp, once read for ids
     "CREATE TABLE forgotten_projects (key INTEGER, below INTEGER, PRIMARY KEY (key, below)) WITHOUT ROWID",
     "CREATE TABLE folders (project INTEGER PRIMARY KEY, identity INTEGER NOT NULL)",
 )
@@ -86,7 +90,8 @@ class Ledger:
         return self.forgotten_among(ids) | self.expired_among(ids, days)
 
     def forgotten_among(self, ids: Iterable[int]) -> set[int]:
-        return self._among("forgotten", ids)
+        ids = set(ids)
+        return self._among("forgotten", ids) | self._among("barred", ids)
 
     def expired_among(self, ids: Iterable[int], days: int | None) -> set[int]:
         """Those that were purged, and that this retention would still not keep, by today's clock."""
@@ -128,6 +133,31 @@ class Ledger:
         """Keeps a session's later messages out, and erases nothing."""
         self.database.run("INSERT OR IGNORE INTO withheld_sessions VALUES (?)", (session,))
 
+    def barred_sessions(self) -> set[int]:
+        """In any project."""
+        return set(self.database.column("SELECT key FROM withheld_sessions UNION SELECT key FROM forgotten_sessions"))
+
+    def has_barred(self, transcript: int) -> bool:
+        return bool(self.database.value("SELECT 1 FROM barred_transcripts WHERE key = ?", (transcript,)))
+
+    def note_barred(self, transcript: int) -> None:
+        self.database.run("INSERT OR IGNORE INTO barred_transcripts VALUES (?)", (transcript,))
+
+    def bar(self, ids: Iterable[int]) -> None:
+        """Keeps these messages from being taken in, and erases nothing."""
+        with self.database:
+            self.database.run_many("INSERT OR IGNORE INTO barred VALUES (?)", zip(ids))
+
+    def take_bans(self, other: Database) -> None:
+        """What another ledger forgot is forgotten here. A name that it only kept out erases nothing here either."""
+        sessions = other.rows("SELECT key, project FROM forgotten_sessions")
+        withheld = other.column("SELECT key FROM withheld_sessions")
+        withheld += [key for key, project_id in sessions if project_id == EVERY_PROJECT]
+        with self.database:
+            self.database.run_many("INSERT OR IGNORE INTO withheld_sessions VALUES (?)", zip(withheld))
+        self.bar(other.column("SELECT id FROM barred"))
+        self.forget(other.column("SELECT id FROM forgotten"), [row for row in sessions if row[1] != EVERY_PROJECT])
+
     def forget(self, ids: Iterable[int] = (), sessions: Iterable[tuple[int, int]] = ()) -> None:
         """Sessions come as a key and a project.
 
@@ -158,6 +188,58 @@ class Ledger:
             UNION ALL SELECT 1 FROM withheld_sessions WHERE key IN ({listed})"""
         return bool(self.database.value(query, (project_id, EVERY_PROJECT)))
 
+    def keeps_project_out(self, project: Project, folder: str | None = None) -> bool:
+        """Whether this project, this folder, or a folder above either was forgotten."""
+        if not self.database.value("SELECT 1 FROM forgotten_projects LIMIT 1"):
+            return False
+        keys = [
+            project.id,
+            *lineage(project.label),
+            *(lineage(real_folder(folder)) if folder and os.path.isabs(folder) else ()),
+        ]
+        return bool(self.database.value(f"SELECT 1 FROM forgotten_projects WHERE key IN ({number_list(keys)})"))
+
+    def forget_projects(self, folder: Project, project_ids: Iterable[int]) -> None:
+        """Each gets a row for `folder` and for every folder above it, since allowing any of those lets it in."""
+        rows = [(key, below) for key in (folder.id, *project_ids) for below in lineage(folder.label)]
+        with self.database:
+            self.database.run_many("INSERT OR IGNORE INTO forgotten_projects VALUES (?, ?)", rows)
+            self.make_sweep_due()
+
+    def erase_names(self, is_forgotten_path: Callable[[str], bool]) -> None:
+        """Of forgotten projects. Their sessions and moves keep pointing at them, and so stay out."""
+        forgotten, run = "project IN (SELECT key FROM forgotten_projects)", self.database.run
+        with self.database:
+            sessions = set(self.database.column(f"SELECT session FROM homes WHERE {forgotten}"))
+            for path, name, _, _, session in self.chats():
+                if digest(session, path) in sessions or is_forgotten_path(path):
+                    run("UPDATE OR REPLACE chats SET path = ? WHERE path = ? AND name = ?", (session, path, name))
+            run(f"UPDATE homes SET label = ?, stem = '', name = NULL WHERE {forgotten}", (_ERASED,))
+            run(f"UPDATE moves SET label = ? WHERE {forgotten}", (_ERASED,))
+            for table in ("retentions", "folders"):
+                run(f"DELETE FROM {table} WHERE {forgotten}")
+
+    def has_forgotten_below(self, folder: Project) -> bool:
+        return bool(self.database.value("SELECT 1 FROM forgotten_projects WHERE below = ?", (folder.id,)))
+
+    def allow_projects(self, folder: Project) -> None:
+        allowed = "SELECT key FROM forgotten_projects WHERE below = ?"
+        with self.database:
+            self.database.run(f"DELETE FROM forgotten_projects WHERE key IN ({allowed})", (folder.id,))
+            for table in ("homes", "moves"):
+                self.database.run(
+                    f"DELETE FROM {table} WHERE label = ? AND project NOT IN (SELECT key FROM forgotten_projects)",
+                    (_ERASED,),
+                )
+
+    def projects(self) -> list[Project]:
+        """Those that a session was archived in or moved to."""
+        rows = self.database.rows("SELECT label, project FROM homes UNION SELECT label, project FROM moves")
+        return [Project(*row) for row in rows if row[0] != _ERASED]
+
+    def folder_identities(self) -> dict[int, int]:
+        return dict(self.database.rows("SELECT project, identity FROM folders"))
+
     def retention(self, stem: str = "", project_id: int = 0) -> int:
         """The limit for a new file: what its namesake had when cleanup deleted it, else the folder's."""
         days = self.database.value("SELECT days FROM retentions WHERE project = ? AND stem = ?", (project_id, stem))
@@ -183,12 +265,13 @@ class Ledger:
         rows = self.database.rows("SELECT label, project FROM homes WHERE session = ? GROUP BY project", (session,))
         return Project(*rows[0]) if len(rows) == 1 else None
 
-    def remember(self, homes: dict[tuple[int, int], Home]) -> None:
-        """A session keeps its first home."""
+    def remember(self, homes: dict[tuple[int, int], Home], identities: dict[int, int]) -> None:
+        """A session keeps its first home. `identities` are those of the projects' folders."""
         rows = [(*key, home.project.id, home.project.label, home.stem, home.name) for key, home in homes.items()]
         if rows:
             with self.database:
                 self.database.run_many("INSERT OR IGNORE INTO homes VALUES (?, ?, ?, ?, ?, ?)", rows)
+                self.database.run_many("INSERT OR REPLACE INTO folders VALUES (?, ?)", identities.items())
 
     def chats(self) -> list[tuple[str, int, bool, str, str]]:
         return self.database.rows("SELECT path, name, has_key, opening, session FROM chats")
@@ -197,6 +280,17 @@ class Ledger:
         if chats and (changed := chats.difference(self.chats())):
             with self.database:
                 self.database.run_many("INSERT OR REPLACE INTO chats VALUES (?, ?, ?, ?, ?)", changed)
+
+    def move(self, old: Project, new: Project, stems_with_files: Iterable[str]) -> None:
+        """Sessions with no file go now: once the last file has moved, a run after a crash finds nothing to do."""
+        stems, run = ",".join(map(literal, stems_with_files)), self.database.run
+        with self.database:
+            run("INSERT INTO moves VALUES (?, ?, ?, ?)", (old.id, time.time(), new.id, new.label))
+            forgotten = "SELECT key, ? FROM forgotten_sessions WHERE project = ?"
+            run(f"INSERT OR IGNORE INTO forgotten_sessions {forgotten}", (new.id, old.id))
+            homeless = f"project = {old.id} AND stem NOT IN ({stems})"
+            run(f"UPDATE homes SET project = ?, label = ? WHERE {homeless}", (new.id, new.label))
+            run("UPDATE OR IGNORE folders SET project = ? WHERE project = ?", (new.id, old.id))
 
     def after_moves(self, project: Project, modified: float) -> Project:
         """A transcript from before a move follows it. A later one is new work under the old name."""

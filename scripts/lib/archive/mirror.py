@@ -43,7 +43,7 @@ class Mirror:
     def _missing(self, entries: list[Message]) -> list[Message]:
         # What has expired may be imported anew; what was forgotten may not.
         listed = number_list(entry.id for entry in entries)
-        forgotten = set(self._ledger.database.column(f"SELECT id FROM forgotten WHERE id IN ({listed})"))
+        forgotten = self._ledger.forgotten_among(entry.id for entry in entries)
         versions = {(entry.id, digest(entry.text)): entry for entry in entries if entry.id not in forgotten}
         self._records.update((version, entry.record) for version, entry in versions.items())
         among = f"INDEXED BY messages_by_id WHERE m.id IN ({listed}) AND"

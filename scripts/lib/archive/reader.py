@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterable, Sequence
 
 from lib.archive.database import Database, damaged, literal
 from lib.archive.folder import archive_files, project_of, refuse_planted
+from lib.archive.ledger import first_kept_day
 from lib.archive.query import EVERYTHING, OUTCOME, TIME, UNDONE, Query
 from lib.archive.query import with_id_prefix as with_id_prefix
-from lib.archive.retention import first_kept_day
 from lib.archive.schema import ACTION_COLUMNS, IN_SESSION, LAST_POSITION, POSITION_BITS, SCHEMA
 from lib.core.action import Action
 from lib.core.errors import Failure, Vanished

@@ -7,11 +7,12 @@ from collections.abc import Iterable
 
 from lib.archive import index
 from lib.archive.database import Database, roll_back
-from lib.archive.folder import archive_files, project_of, refuse_planted, split_name
+from lib.archive.folder import archive_files, delete_file, project_of, refuse_planted, split_name
 from lib.archive.ledger import first_kept_day
 from lib.archive.schema import IN_SESSION, SCHEMA
 from lib.archive.words import SPLITTER_VERSION
 from lib.core.errors import Failure
+from lib.core.projects import Project
 from lib.core.sqlite import number_list
 from lib.core.times import DAY_MS, today
 
@@ -79,6 +80,8 @@ def enforce(database: Database, ledger: Ledger) -> int:
             sessions = number_list(session_numbers(database, ledger.forgotten_sessions(project_of(database.path))))
             is_expired = f"day < {first_kept_day(database.setting('retention_days'))}"
             is_due = f"{is_expired} OR id IN temp.forgotten OR session IN ({sessions})"
+            if ledger.keeps_project_out(Project("", project_of(database.path))):
+                is_due = "1"
             query = f"SELECT n, id, day, {is_expired} FROM messages WHERE n > {last} AND ({is_due}) ORDER BY n"
             is_all = not last and not database.value(f"SELECT 1 FROM messages WHERE ({is_due}) IS NOT 1 LIMIT 1")
             rows = database.rows(query if is_all else f"{query} LIMIT {_BATCH}")
@@ -106,14 +109,36 @@ def keeps_more_than_before(database: Database) -> bool:
     return first_kept_day(database.setting("retention_days")) < first_day_then
 
 
+def standing_stamps(database: Database) -> list[tuple[int, str]]:
+    """Each transcript's cursor key and stamp, unless they are all to be read again."""
+    return [] if keeps_more_than_before(database) else database.rows("SELECT key, stamp FROM cursors")
+
+
 def _follow_the_clock(database: Database) -> None:
     with database:
         if keeps_more_than_before(database):
-            database.run("INSERT OR IGNORE INTO outdated SELECT session FROM cursors")
             database.run("DELETE FROM cursors")
-        # A message that was archived before it was written was archived under a clock that ran behind.
-        written = f"time / {DAY_MS}"
-        database.run(f"UPDATE messages SET day = {written} WHERE day + 1 < {written} AND {written} <= {today()}")
+        database.run(f"UPDATE messages SET day = {_true_day()} WHERE day != {_true_day()}")
+
+
+def _true_day() -> str:
+    """A message that was archived before it was written was archived under a clock that ran behind."""
+    written = f"time / {DAY_MS}"
+    return f"(CASE WHEN day + 1 < {written} AND {written} <= {today()} THEN {written} ELSE day END)"
+
+
+def has_wholly_expired(database: Database) -> bool:
+    first_day = first_kept_day(database.setting("retention_days"))
+    return not database.value(f"SELECT 1 FROM messages WHERE day IS NULL OR {_true_day()} >= {first_day} LIMIT 1")
+
+
+def delete_expired(database: Database, ledger: Ledger) -> None:
+    """Closes and deletes a file that has wholly expired. The caller holds the folder alone."""
+    ledger.expire(database.rows(f"SELECT id, {_true_day()} FROM messages"))
+    if (days := database.setting("retention_days")) is not None:
+        ledger.keep_retention(*split_name(database.path) or ("", 0), days)
+    database.close()
+    delete_file(database.path)
 
 
 def erase(database: Database, rows: list[int]) -> None:

@@ -32,7 +32,7 @@ def main(arguments: list[str]) -> int:
 def _check(arguments: list[str]) -> int:
     args = parser().parse_args(arguments)
     refuse_empty(args)
-    folder = existing_archive(args.archive_dir)
+    folder = existing_archive(args.archive_dir, mend=args.fix)
     health = Health(folder, args.fix)
     changed = checksums.mismatches()
     hosts, broken_hooks = check_hosts()

@@ -28,6 +28,8 @@ def parser() -> Parser:
     mode("--purge-only", action="store_true", help="apply retention to the folder and archive nothing")
     mode("--forget", nargs="+", action="extend", metavar="ID", help="erase these messages for good")
     mode("--forget-session", metavar="S", help="erase a session and keep it out, even before it is archived")
+    mode("--forget-project", metavar="DIR", help="erase every project in or below DIR, and keep them out")
+    mode("--allow-project", metavar="DIR", help="let those projects in again")
     mode("--move-project", metavar="OLD", help="attach a renamed folder's archive to this project")
     mode("--re-redact", action="store_true", help="apply today's rules to what is already stored")
     mode("--redact-file", metavar="F", help="redact one file in place; needs --allow-dir")
@@ -117,13 +119,17 @@ def _check(args: Namespace) -> None:
         raise UsageError("--global goes with --note or --import-memory. Add one of them, or leave it out.")
     if args.set_status and (len(args.set_status) < 2 or args.set_status[0] not in ("active", "archived", "expired")):
         raise UsageError("--set-status takes active, archived or expired, and then the notes' ids.")
-    keeps_retention = args.forget or args.forget_session or args.move_project or args.re_redact or args.set_status
+    keeps_retention = _forgets(args) or args.allow_project or args.move_project or args.re_redact or args.set_status
     if args.retention_days is not None and keeps_retention:
         raise UsageError("This mode does not change retention. Set --retention-days with --purge-only.")
 
 
+def _forgets(args: Namespace) -> bool:
+    return bool(args.forget or args.forget_session or args.forget_project)
+
+
 def _dispatch(args: Namespace, report: Report, folder: str | None) -> None:
-    erases = args.purge_only or args.forget or args.forget_session or args.re_redact or args.redact_file
+    erases = args.purge_only or _forgets(args) or args.re_redact or args.redact_file
     if paths.archiving_disabled() and not erases:
         report.status = "disabled"
         return
@@ -149,6 +155,14 @@ def _dispatch(args: Namespace, report: Report, folder: str | None) -> None:
         from lib.commands.forget import forget_session
 
         forget_session(job, args.forget_session)
+    elif args.forget_project:
+        from lib.commands.forget_project import forget_project
+
+        forget_project(job, args.forget_project)
+    elif args.allow_project:
+        from lib.commands.forget_project import allow_project
+
+        allow_project(job, args.allow_project)
     elif args.move_project:
         from lib.commands.move import move_project
 
@@ -177,6 +191,6 @@ def _dispatch(args: Namespace, report: Report, folder: str | None) -> None:
         from lib.commands import archive
 
         if args.session_file:
-            archive.archive_named(job, args.session_file, args.session_key)
+            archive.archive_named(job, paths.expanded(args.session_file), args.session_key)
         else:
             archive.archive_discovered(job, args.all_projects)

@@ -7,7 +7,7 @@ import sys
 from collections.abc import Callable, Sequence
 
 from lib.archive.folder import archive_files, is_marked, project_of
-from lib.archive.ledger import Home, Ledger
+from lib.archive.ledger import Ledger
 from lib.archive.retention import is_sweep_due
 from lib.archive.writer import Writer, message_ids
 from lib.commands.pipeline import Pipeline
@@ -15,7 +15,7 @@ from lib.core import projects
 from lib.core.errors import ArchiveError, Failure, Refused
 from lib.hosts.discovery import current_session
 from lib.ingest.intake import Intake
-from lib.ingest.placement import Placer, current_project, home_key
+from lib.ingest.placement import Placer, current_project
 from lib.ingest.selection import Selection
 
 TYPE_CHECKING = False
@@ -86,7 +86,7 @@ def _report_file(job: Job, file: ArchiveFile) -> None:
 
 
 def _write(job: Job, intake: Intake, selection: Selection) -> None:
-    _remember_homes(job, selection)
+    selection.remember(job.ledger)
     _expire_first(job, selection)
     pipeline = Pipeline(job, intake)
     try:
@@ -128,16 +128,3 @@ def _expire_first(job: Job, selection: Selection) -> None:
                 job.open(path, days=job.days if os.path.basename(path) in selection.by_file else None)
             except Failure:
                 continue  # the write or the sweep reports it
-
-
-def _remember_homes(job: Job, selection: Selection) -> None:
-    clean, homes = job.cleaner.label, {}
-    for group in selection.by_file.values():
-        for placed in group:
-            home, key = placed.home, home_key(placed.transcript)
-            if not home.stem and not job.ledger.home(*key):
-                project = projects.Project(clean(home.project.label), home.project.id)
-                homes[key] = Home(project, placed.stem(job.cleaner), home.name and clean(home.name))
-    job.ledger.remember(homes)
-    chats = [placed.chat for group in selection.by_file.values() for placed in group if placed.chat]
-    job.ledger.remember_chats({(clean(c.path), c.name, c.has_key, c.opening, c.session) for c in chats})

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-import os
-
-from lib.archive.folder import SIDE_FILES, Folder, archive_files, split_name, storage_failure
+from lib.archive.folder import Folder, archive_files
 from lib.archive.ledger import Ledger
 from lib.archive.reader import open_unlinked
-from lib.core.errors import Failure, Vanished
+from lib.archive.retention import delete_expired, has_wholly_expired
+from lib.core.errors import ArchiveError, BadPath, Refused, Vanished
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -30,11 +29,11 @@ class Cleanup:
     def _if_expired(self, path: str) -> ArchiveFile | None:
         try:
             file = open_unlinked(path)
-            if file and not file.database.value(f"SELECT 1 FROM messages m WHERE {file.unexpired} LIMIT 1"):
+            if file and has_wholly_expired(file.database):
                 return file
         except Vanished:
             pass  # another cleanup was quicker
-        except Failure as failure:
+        except (ArchiveError, Refused, BadPath) as failure:
             self.warnings.append(str(failure))
         return None
 
@@ -51,15 +50,9 @@ class Cleanup:
                     del self.expired[path]
 
     def _delete(self, file: ArchiveFile, ledger: Ledger) -> None:
-        path = file.database.path
-        ledger.expire(file.database.rows("SELECT id, day FROM messages"))
-        if file.retention_days is not None:
-            ledger.keep_retention(*split_name(path) or ("", 0), file.retention_days)
-        file.database.close()
         try:
-            for doomed in (*filter(os.path.lexists, (path + suffix for suffix in SIDE_FILES)), path):
-                os.remove(doomed)
-        except OSError as error:
-            self.warnings.append(str(storage_failure(path, error)))
+            delete_expired(file.database, ledger)
+        except (Refused, BadPath) as failure:
+            self.warnings.append(str(failure))
         else:
-            self.deleted.append(path)
+            self.deleted.append(file.database.path)

@@ -35,6 +35,7 @@ def owner(job: Job, is_global: bool) -> Project:
 
 def home_file(job: Job, project: Project) -> ArchiveFile | None:
     """The file that the project's transcripts go to, whose retention then applies. None in a dry run."""
+    job.refuse_forgotten(project)
     path = os.path.join(job.path, file_name(stem_for(job.cleaner.label(project.label)), project.id))
     job.report.databases.add(path)
     if not job.folder:

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
 
+from lib.archive import tracing
 from lib.archive.folder import is_marked
 from lib.archive.ledger import EVERY_PROJECT
-from lib.archive.reader import with_id_prefix
-from lib.archive.retention import session_numbers
-from lib.archive.words import spaced
+from lib.archive.query import Query
 from lib.core.errors import Damaged, UsageError
 from lib.core.ids import digest, to_hex
-from lib.core.sqlite import number_list
+from lib.ingest.barred import bar_messages, transcripts_named
+from lib.ingest.placement import Placer
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,21 +20,17 @@ if TYPE_CHECKING:
 
 _UNIQUE_NAME = 32  # a name this long is a host's id; a shorter one may mean other sessions in other projects
 _SHORTEST_PREFIX = 8
-_QUOTED = """SELECT (SELECT substr(text, 1, 1000) FROM texts WHERE n = m.text) FROM messages m
-    WHERE m.n IN (SELECT n FROM messages m WHERE {} ORDER BY role != 'user', role != 'assistant' LIMIT {})"""
-_MOST_TRACED = 500  # texts that are looked for in other messages; what people said comes first
-_MOST_SCANS = 20
 _TELLING_LENGTH = 20
 _MOST_LISTED = 100
 
 
 def forget_messages(job: Job, prefixes: Sequence[str]) -> None:
-    conditions = {with_id_prefix(prefix): prefix for prefix in prefixes}
+    queries = {prefix: Query(id_prefix=prefix) for prefix in prefixes}
     if not is_marked(job.path):
         tail = _live_tail(job)
-        for condition, prefix in conditions.items():
-            _only(_ids(tail, condition), prefix)  # so that a wrong id creates nothing
-    _in_sound_files(job, lambda files: _forget_messages(job, files, conditions))
+        for prefix, query in queries.items():
+            _only(_ids(tail, query), prefix)  # so that a wrong id creates nothing
+    _in_sound_files(job, lambda files: _forget_messages(job, files, queries))
 
 
 def _in_sound_files(job: Job, forget: Callable[[list[ArchiveFile]], None]) -> None:
@@ -50,17 +46,16 @@ def _in_sound_files(job: Job, forget: Callable[[list[ArchiveFile]], None]) -> No
                 job.report.failures.append(failure)
 
 
-def _forget_messages(job: Job, files: list[ArchiveFile], conditions: dict[str, str]) -> None:
+def _forget_messages(job: Job, files: list[ArchiveFile], queries: dict[str, Query]) -> None:
     tail: list[ArchiveFile] = []
     ids = set()
-    for condition, prefix in conditions.items():
-        found = _ids(files, condition)
+    for prefix, query in queries.items():
+        found = _ids(files, query)
         if not found:
             tail = tail or _live_tail(job)
-            gone = f"SELECT id FROM (SELECT id FROM forgotten UNION ALL SELECT id FROM expiries) m WHERE {condition}"
-            found = _ids(tail, condition) or set(job.ledger.database.column(gone))
+            found = _ids(tail, query) or job.ledger.gone_with_prefix(prefix)
         ids.add(_only(found, prefix))
-    _erase(job, {file: f"m.id IN ({number_list(ids)})" for file in (*files, *tail)}, ids)
+    _erase(job, dict.fromkeys((*files, *tail), Query(ids=ids)), ids)
 
 
 def _live_tail(job: Job) -> list[ArchiveFile]:
@@ -69,8 +64,8 @@ def _live_tail(job: Job) -> list[ArchiveFile]:
     return [file for file in Scope(job.path, job.project).files if not file.database.path]
 
 
-def _ids(files: Iterable[ArchiveFile], condition: str) -> set[int]:
-    return {found for file in files for found in file.database.column(f"SELECT id FROM messages m WHERE {condition}")}
+def _ids(files: Iterable[ArchiveFile], query: Query) -> set[int]:
+    return {found for file in files for found in tracing.ids(file, query)}
 
 
 def _only(ids: set[int], prefix: str) -> int:
@@ -87,27 +82,27 @@ def forget_session(job: Job, name: str) -> None:
 def _forget_session(job: Job, files: list[ArchiveFile], name: str) -> None:
     name = _whole_name(files, name)
     key = digest(name)
-    numbers = {file: number_list(session_numbers(file.database, [key])) for file in files}
-    project_id = _project_meant(job, name, {file.project_id for file in files if numbers[file]})
-    keys, ids, rows = {key}, set(), {}
-    for file in files:
-        listed = numbers[file] if project_id in (EVERY_PROJECT, file.project_id) else ""
-        rows[file] = f"m.session IN ({listed})"
-        keys.update(file.database.column(f"SELECT host_key FROM sessions WHERE n IN ({listed})"))
-        ids |= _ids([file], rows[file])
+    held = {file: found for file in files if (found := tracing.sessions(file, [key]))}
+    project_id = _project_meant(job, name, {file.project_id for file in held})
+    held = {file: found for file, found in held.items() if project_id in (EVERY_PROJECT, file.project_id)}
+    keys = {key, *(host_key for found in held.values() for host_key in found.values())}
+    chosen = {file: Query(sessions=held.get(file, ())) for file in files}
+    ids = {found for file in held for found in tracing.ids(file, chosen[file])}
     job.report.sessions = len(keys) if ids else 0
     if not ids:
         job.report.warnings.append("No archived session has that name. One that comes later will be kept out.")
     # A message that a fork also holds stays there. The others must not come back through a later fork.
-    listed = number_list(ids)
+    among = Query(ids=ids)
     for file in files:
-        ids -= _ids([file], f"m.id IN ({listed}) AND NOT {rows[file]}")
-    _erase(job, rows, ids, [(key, project_id) for key in keys])
+        ids -= tracing.ids(file, among & ~chosen[file])
+    _erase(job, chosen, ids, [(key, project_id) for key in keys])
+    if job.folder:
+        bar_messages(job.ledger, map(Placer(job.ledger).place, transcripts_named(keys)))
 
 
 def _whole_name(files: list[ArchiveFile], name: str) -> str:
-    names = {found for file in files for found in file.database.column("SELECT name FROM sessions")}
-    longer = [found for found in names if found.startswith(name) and len(found) >= _UNIQUE_NAME]
+    names = {found for file in files for _, found in file.session_names(name)}
+    longer = [found for found in names if len(found) >= _UNIQUE_NAME]
     if name in names or not longer:
         return name
     if len(longer) > 1 or len(name) < _SHORTEST_PREFIX:
@@ -126,17 +121,16 @@ def _project_meant(job: Job, name: str, holders: set[int]) -> int:
     return min(holders, default=EVERY_PROJECT)
 
 
-def _erase(job: Job, rows: dict[ArchiveFile, str], ids: set[int], sessions: Sequence[tuple[int, int]] = ()) -> None:
-    """`rows` gives each file's condition for what goes. The ledger comes first; the sweep then does the erasing."""
+def _erase(job: Job, chosen: dict[ArchiveFile, Query], ids: set[int], sessions: Sequence[tuple[int, int]] = ()) -> None:
+    """`chosen` is what goes from each file. The ledger comes first; the sweep then does the erasing."""
     report = job.report
-    erased = {file: _ids([file], condition) for file, condition in rows.items()}
-    texts = {text.strip() for file in rows for text in file.database.column(_QUOTED.format(rows[file], _MOST_TRACED))}
+    erased = {file: tracing.ids(file, query) for file, query in chosen.items()}
+    texts = {text.strip() for file, query in chosen.items() for text in tracing.openings(file, query)}
     texts = {text for text in texts if len(text) >= (_TELLING_LENGTH if sessions else 1)}
-    traced = {file.project_id for file in rows if erased[file] or len(texts) <= _MOST_SCANS}
-    holders = sorted(
-        {to_hex(id) for file in rows if file.project_id in traced for id in _holders(file, rows[file], texts)}
-    )
-    report.databases.update(file.database.path for file in rows if erased[file] and file.database.path)
+    projects = {file.project_id for file in chosen if erased[file] or len(texts) <= tracing.MOST_SCANS}
+    traced = [file for file in chosen if file.project_id in projects]
+    holders = sorted({to_hex(found) for file in traced for found in tracing.holders(file, ~chosen[file], texts)})
+    report.databases.update(file.database.path for file in chosen if erased[file] and file.database.path)
     report.details.update(forgotten_messages=len(set().union(*erased.values())), still_held_by=holders[:_MOST_LISTED])
     if holders:
         report.warnings.append(
@@ -146,17 +140,4 @@ def _erase(job: Job, rows: dict[ArchiveFile, str], ids: set[int], sessions: Sequ
     if job.folder:
         job.ledger.forget(ids, sessions)
         report.failures += job.sweep()
-
-
-def _holders(file: ArchiveFile, erased: str, texts: set[str]) -> set[int]:
-    """A scan for each of a few texts; for a whole session, the index first narrows where to look."""
-    others = f"SELECT m.id FROM texts t CROSS JOIN messages m ON m.text = t.n WHERE NOT {erased} AND instr(t.text, ?)"
-    found: set[int] = set()
-    for text in texts:
-        if len(texts) <= _MOST_SCANS:
-            found.update(file.database.column(others, (text,)))
-        else:
-            phrase = '"{}"'.format(" ".join(spaced(text).split()[:12]).replace('"', '""'))
-            narrowed = f"{others} AND t.n IN (SELECT rowid FROM words WHERE words MATCH ?)"
-            found.update(file.database.column(narrowed, (text, phrase)))
-    return found
+        job.name_strays()

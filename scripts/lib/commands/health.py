@@ -10,7 +10,7 @@ from lib.archive.folder import DEFAULT_WAIT, LEDGER, MARKER, SIDE_FILES, archive
 from lib.archive.reader import ArchiveFile
 from lib.core.display import script_command
 from lib.core.errors import BadInput, Failure, Interrupted, Refused
-from lib.core.permissions import foreign, is_owner_only, restrict
+from lib.core.permissions import foreign, is_owner_only, left_alone, restrict
 from lib.core.times import iso
 from lib.hosts import HOSTS, wiring
 
@@ -59,7 +59,7 @@ class Health:
         """False for what is not ours to open."""
         try:
             if reason := foreign(path, is_folder):
-                self.problems.append(Refused(f"{path} {reason}, so it was left alone. Remove it."))
+                self.problems.append(left_alone(path, reason))
                 return False
             if is_owner_only(path) and not (self._fix and not os.access(path, os.R_OK | os.W_OK)):
                 return True

@@ -61,7 +61,7 @@ def _other_stores(job: Job, project: Project, choice: Choice) -> list[dict[str, 
     here = ["--global"] if project.id == GLOBAL.id else ["--project", project.label]
     stores = [("instructions for every project", path, ["--global"]) for path in places.of_user()]
     stores += [(program, path, here) for program, path in places.of_programs()]
-    folder = ["--output-dir", job.path] * (job.path != paths.archive_dir())
+    folder = [] if job.path == paths.archive_dir() else ["--output-dir", job.path]
     clean = job.cleaner.label
     return [
         {

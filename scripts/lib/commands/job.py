@@ -2,16 +2,15 @@
 
 from __future__ import annotations
 
-import os
 from contextlib import ExitStack
 
-from lib.archive import retention
-from lib.archive.folder import DEFAULT_WAIT, Folder, archive_files, is_marked, unmarked
+from lib.archive import copies, retention
+from lib.archive.folder import DEFAULT_WAIT, Folder, archive_files, refuse_unmarked
 from lib.archive.ledger import Ledger, is_lost
 from lib.archive.reader import ArchiveFile, open_folder
 from lib.archive.schema import DEFAULT_RETENTION_DAYS
 from lib.core import paths
-from lib.core.errors import Failure
+from lib.core.errors import Failure, Refused
 from lib.core.permissions import Guard
 from lib.hosts import discovery
 from lib.ingest import placement
@@ -91,8 +90,7 @@ class Job:
 
     def __enter__(self) -> Job:
         if self.dry_run:
-            if os.path.isdir(self.path) and os.listdir(self.path) and not is_marked(self.path):
-                raise unmarked(self.path)
+            refuse_unmarked(self.path)
             self.ledger = Ledger.for_reading(self.path)
         else:
             with ExitStack() as held:
@@ -101,6 +99,7 @@ class Job:
                 if is_lost(self.path):
                     self.report.warnings.append(_LEDGER_LOST)
                 self.ledger = Ledger.for_writing(self.folder)
+                self.report.warnings += copies.adopt(self.folder, self.ledger)
                 retention.roll_back_crashes(self.folder)
                 retention.date_old_expiries(self.folder, self.ledger)
                 self._held = held.pop_all()
@@ -114,6 +113,10 @@ class Job:
 
     def current_project(self) -> Project:
         return placement.current_project(self.ledger, self.project, discovery.current_session())
+
+    def refuse_forgotten(self, project: Project) -> None:
+        if self.ledger.keeps_project_out(project):
+            raise Refused("Nothing was written: this project was forgotten. --allow-project DIR lets it in again.")
 
     def open(self, path: str, label: str = "", days: int | None = None) -> ArchiveFile:
         """One file for writing, with its retention and the ledger enforced."""
@@ -135,6 +138,13 @@ class Job:
             except Failure as failure:
                 self.report.failures.append(failure)
         return files
+
+    def name_strays(self) -> None:
+        """For the modes that promise to erase."""
+        self.report.warnings += [
+            f"{path} is a copy under another name, and still holds all that it held. Move it out, or delete it."
+            for path in (copies.strays(self.path) if self.folder else ())
+        ]
 
     def sweep(self, days: int | None = None, always: bool = False) -> list[Failure]:
         """Enforces retention and the ledger on the whole folder, and says why files were passed over."""

@@ -3,10 +3,8 @@
 from __future__ import annotations
 
 import os
-import time
 
-from lib.archive.database import literal
-from lib.archive.folder import archive_files, split_name
+from lib.archive.folder import archive_files, stem_of
 from lib.archive.renaming import rename
 from lib.core import projects
 from lib.core.errors import UsageError
@@ -28,22 +26,13 @@ def move_project(job: Job, old_name: str) -> None:
         new = job.current_project()
         if new.id in (old.id, projects.UNFILED.id):
             raise UsageError("Run --move-project in the project's new folder, or name that with --project.")
+        job.refuse_forgotten(new)
         new = projects.Project(job.cleaner.label(new.label), new.id)
         files = job.files(old.id)
         job.report.details["moved_files"] = len(files)
         if not job.folder:
             job.report.databases.update(file.database.path for file in files)
             return
-        with job.ledger.database as ledger:
-            ledger.run("INSERT INTO moves VALUES (?, ?, ?, ?)", (old.id, time.time(), new.id, new.label))
-            ledger.run(
-                "INSERT OR IGNORE INTO forgotten_sessions SELECT key, ? FROM forgotten_sessions WHERE project = ?",
-                (new.id, old.id),
-            )
-            # Sessions with no file go now: once the last file has moved, a run after a crash finds nothing to do.
-            stems = ",".join(literal((split_name(path) or ("", 0))[0]) for path in archive_files(job.path, old.id))
-            homeless = f"UPDATE homes SET project = ?, label = ? WHERE project = ? AND stem NOT IN ({stems})"
-            ledger.run(homeless, (new.id, new.label, old.id))
+        job.ledger.move(old, new, map(stem_of, archive_files(job.path, old.id)))
         for file in files:
-            stem, _ = split_name(file.database.path) or ("", 0)
-            job.report.databases.add(rename(file.database, job.ledger, stem, new))
+            job.report.databases.add(rename(file.database, job.ledger, stem_of(file.database.path), new))

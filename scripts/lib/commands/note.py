@@ -8,9 +8,8 @@ import time
 from collections.abc import Sequence
 
 from lib.archive import notes
-from lib.archive.database import literal
 from lib.archive.folder import is_marked
-from lib.archive.reader import with_id_prefix
+from lib.archive.query import Query
 from lib.archive.writer import SessionRow, Writer
 from lib.commands.destination import home_file, owner
 from lib.core.errors import BadInput, Refused, UsageError
@@ -108,8 +107,7 @@ def _repeated(files: list[ArchiveFile], text: str) -> Note | None:
     """Spacing may differ. Case may not: `-r` is not `-R`."""
     words = text.split()
     for file in files:
-        holding = f"instr((SELECT text FROM texts WHERE n = m.text), {literal(max(words, key=len))})"
-        for note in notes_in(file, holding):
+        for note in notes_in(file, Query(containing=max(words, key=len))):
             if note.message.text.split() == words:
                 return note
     return None
@@ -133,14 +131,14 @@ def _repeat(job: Job, note: Note, change: Change) -> None:
 
 
 def set_status(job: Job, status: str, prefixes: Sequence[str]) -> None:
-    conditions = {with_id_prefix(prefix): prefix for prefix in prefixes}
+    queries = {prefix: Query(id_prefix=prefix) for prefix in prefixes}
     if not is_marked(job.path):
         raise UsageError("Nothing was changed: there are no notes yet. Write one with --note.")
     with job:
         files = job.files(job.current_project().id, GLOBAL.id)
         chosen: list[Note] = []
-        for condition, prefix in conditions.items():
-            found = [note for file in files for note in notes_in(file, condition)]
+        for prefix, query in queries.items():
+            found = [note for file in files for note in notes_in(file, query)]
             if job.report.failures and not found:
                 return
             if len({note.message.id for note in found}) != 1:

@@ -19,4 +19,5 @@ def purge(job: Job) -> None:
         if job.folder and job.days is not None:
             job.ledger.set_folder_retention(job.days)
         job.report.failures += job.sweep(job.days, always=True)
+        job.name_strays()
         job.report.databases.update(archive_files(job.path))

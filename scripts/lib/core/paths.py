@@ -11,6 +11,19 @@ def absolute(path: str) -> str:
     return os.path.abspath(os.path.expanduser(path))
 
 
+def expanded(patterns: list[str]) -> list[str]:
+    """A Windows shell leaves wildcards to the program, and so does a quoted argument. What has no match stays."""
+    found: list[str] = []
+    for path in map(absolute, patterns):
+        if os.path.lexists(path):
+            found.append(path)
+        else:
+            import glob
+
+            found += sorted(glob.glob(path.replace("[", "[[]"), recursive=True)) or sorted(glob.glob(path)) or [path]
+    return list(dict.fromkeys(found))
+
+
 def from_environment(variable: str, default: str) -> str:
     return absolute(os.environ.get(variable) or default)
 

@@ -3,9 +3,13 @@
 from __future__ import annotations
 
 import os
+import sys
+from collections.abc import Iterator
 
 from lib.core.ids import digest
 from lib.core.paths import SKILL_DIR, absolute
+
+_GET_INODE_GENERATION = 0x80087601  # Linux's FS_IOC_GETVERSION
 
 
 class Project:
@@ -43,10 +47,61 @@ def of_folder(folder: str) -> Project:
     if not os.path.isabs(folder):
         # Another platform's absolute path still names a project; a relative one cannot be placed.
         return Project(folder) if folder.startswith(("/", "\\\\")) or folder[1:3] in (":\\", ":/") else UNFILED
-    folder = os.path.realpath(folder)
+    folder = real_folder(folder)
     if (folder + os.sep).startswith(SKILL_DIR + os.sep):
         return UNFILED
     return Project(_repository(folder) or folder)
+
+
+def lineage(label: str) -> Iterator[int]:
+    """The id that this folder has as a project, and those of the folders above it."""
+    yield Project(label).id
+    while (parent := os.path.dirname(label)) not in ("", label):
+        label = parent
+        yield Project(label).id
+
+
+def real_folder(folder: str) -> str:
+    """With links resolved, and in the case and Unicode form that the file system keeps, where it takes several."""
+    parent, names = os.path.realpath(folder), []
+    while (split := os.path.split(parent))[1]:
+        parent = split[0]
+        names.append(_as_listed(*split))
+    return os.path.join(parent, *reversed(names))
+
+
+def _as_listed(parent: str, name: str) -> str:
+    if name.isascii() and (name == name.swapcase() or not os.path.lexists(os.path.join(parent, name.swapcase()))):
+        return name
+    try:
+        if name in (listed := os.listdir(parent)) or not os.path.lexists(os.path.join(parent, name)):
+            return name
+    except OSError:
+        return name
+    from unicodedata import normalize
+
+    wanted = normalize("NFD", name).casefold()
+    return next((each for each in listed if normalize("NFD", each).casefold() == wanted), name)
+
+
+def folder_identity(folder: str) -> int | None:
+    """What stays when a folder is renamed. An inode's number alone would not do: the next folder may get it."""
+    if not os.path.isabs(folder):
+        return None
+    try:
+        status = os.stat(folder)
+        birth = getattr(status, "st_birthtime", status.st_ctime if sys.platform == "win32" else None)
+        if sys.platform == "linux":
+            import fcntl
+
+            descriptor = os.open(folder, os.O_RDONLY | os.O_DIRECTORY)
+            try:
+                birth = fcntl.ioctl(descriptor, _GET_INODE_GENERATION, bytes(8))
+            finally:
+                os.close(descriptor)
+    except (OSError, ValueError):
+        return None
+    return digest(str(status.st_ino), str(birth)) if birth else None
 
 
 def _repository(folder: str) -> str | None:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import os
+
 from lib.archive.folder import file_name, stem_for
 from lib.archive.ledger import Home
 from lib.core import projects
@@ -39,8 +41,17 @@ class Placed:
         return self.home.stem or stem_for(cleaner.label(self.home.name or self.home.project.label))
 
     def is_forgotten(self, ledger: Ledger) -> bool:
-        names = filter(None, (self.transcript.session, self.name, self.transcript.parent))
-        return ledger.keeps_out(map(digest, names), self.home.project.id)
+        """Whether it must stay out of the archive and the live tail."""
+        return self.is_project_barred(ledger) or self.is_session_barred(ledger)
+
+    def is_project_barred(self, ledger: Ledger) -> bool:
+        return ledger.keeps_project_out(
+            self.home.project, self.transcript.path if self.chat else self.transcript.folder
+        )
+
+    def is_session_barred(self, ledger: Ledger) -> bool:
+        keys = [digest(name) for name in (self.transcript.session, self.name, self.transcript.parent) if name]
+        return ledger.keeps_out([*keys, self.chat.first_name] if self.chat else keys, self.home.project.id)
 
     def session(self, cleaner: Cleaner) -> SessionRow:
         from lib.archive.writer import SessionRow
@@ -68,6 +79,7 @@ class Placer:
         self._name = name
         self._fallback = fallback or projects.UNFILED
         self._by_folder: dict[str, Project] = {}
+        self._by_removed: dict[tuple[str, str | None], Project | None] = {}
         self._by_session: dict[str, Project] = {}
         self._chats: Chats | None = None
 
@@ -97,7 +109,22 @@ class Placer:
             return self._fallback
         if transcript.folder not in self._by_folder:
             self._by_folder[transcript.folder] = projects.of_folder(transcript.folder)
-        return self._ledger.after_moves(self._by_folder[transcript.folder], transcript.modified)
+        project = self._ledger.after_moves(self._by_folder[transcript.folder], transcript.modified)
+        if project is self._by_folder[transcript.folder] and is_removed(project.label):
+            return self._repository_of(project.label, transcript.remote) or project
+        return project
+
+    def _repository_of(self, removed: str, remote: str | None) -> Project | None:
+        from lib.core import worktrees
+
+        if (removed, remote) not in self._by_removed:
+            known = [*self._ledger.projects(), *self._by_folder.values(), self._fallback, projects.of_current_folder()]
+            self._by_removed[removed, remote] = worktrees.repository_of(removed, remote, (each.label for each in known))
+        return self._by_removed[removed, remote]
+
+
+def is_removed(folder: str | None) -> bool:
+    return folder is not None and os.path.isabs(folder) and not os.path.exists(folder)
 
 
 def _scope(transcript: Transcript) -> str:

@@ -3,16 +3,16 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from lib import sources
+from lib.archive import retention
 from lib.archive.ledger import Home
 from lib.archive.reader import open_folder
 from lib.core.errors import BadInput, Failure
-from lib.core.paths import absolute
-from lib.core.projects import Project
+from lib.core.projects import Project, folder_identity
 from lib.hosts import discovery
-from lib.ingest.placement import cursor_key, home_key
+from lib.ingest.placement import Placer, cursor_key, home_key, is_removed
 from lib.sources.transcript import file_stamp
 
 TYPE_CHECKING = False
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from lib.archive.ledger import Ledger
     from lib.archive.reader import ArchiveFile
     from lib.ingest.cleaning import Cleaner
-    from lib.ingest.placement import Placed, Placer
+    from lib.ingest.placement import Placed
     from lib.sources.transcript import Transcript
 
 
@@ -32,38 +32,46 @@ class Selection:
         self.unchanged: list[ArchiveFile] = []
         self.warnings: list[str] = []
         self.failures: list[Failure] = []
+        self._barred: list[Placed] = []
         self._ledger = ledger
         self._placer = placer
         self._cleaner = cleaner
 
     def add(self, transcripts: Iterable[Transcript]) -> None:
-        for transcript in transcripts:
-            if not self._take(self._placer.place(transcript)):
-                self.warnings.append(f"{transcript.path} was left out: its session was forgotten.")
+        for placed in map(self._placer.place, transcripts):
+            if cause := self._take(placed):
+                self.warnings.append(f"{placed.transcript.path} was left out: {cause}.")
 
-    def _take(self, placed: Placed) -> bool:
-        if placed.is_forgotten(self._ledger):
-            return False
+    def _take(self, placed: Placed) -> str | None:
+        """Says why not."""
+        if placed.is_project_barred(self._ledger):
+            return "its project was forgotten, and --allow-project lets it in again"
+        if placed.is_session_barred(self._ledger):
+            self._barred.append(placed)
+            return "its session was forgotten, or ran under INFINITY_CONTEXT_NO_ARCHIVE"
         self.by_file.setdefault(placed.file_name(self._cleaner), []).append(placed)
-        return True
+        return None
 
     def remember(self, ledger: Ledger) -> None:
-        """Records where each transcript goes. Call it before writing any of them."""
-        clean, homes, chats = self._cleaner.label, {}, set()
-        for group in self.by_file.values():
-            for placed in group:
-                home, chat = placed.home, placed.chat
-                if not home.stem:
-                    project = Project(clean(home.project.label), home.project.id)
-                    name = home.name and clean(home.name)
-                    homes.setdefault(home_key(placed.transcript), Home(project, placed.stem(self._cleaner), name))
-                if chat:
-                    chats.add((clean(chat.path), chat.name, chat.has_key, chat.opening, chat.session))
-        ledger.remember(homes)
-        ledger.remember_chats(chats)
+        """Records where each transcript goes, and what a new one may not bring. Call it before writing any of them."""
+        clean, taken = self._cleaner.label, [placed for group in self.by_file.values() for placed in group]
+        new = [placed for placed in taken if not placed.home.stem]
+        if any(not placed.chat for placed in new) and (keys := ledger.barred_sessions()):
+            from lib.ingest.barred import bar_messages, transcripts_named
+
+            bar_messages(ledger, [*self._barred, *map(Placer(ledger).place, transcripts_named(keys))])
+        homes: dict[tuple[int, int], Home] = {}
+        for placed in new:
+            project = Project(clean(placed.home.project.label), placed.home.project.id)
+            name = placed.home.name and clean(placed.home.name)
+            homes.setdefault(home_key(placed.transcript), Home(project, placed.stem(self._cleaner), name))
+        folders = {placed.home.project.id: placed.home.project.label for placed in new}
+        ledger.remember(homes, {key: found for key, label in folders.items() if (found := folder_identity(label))})
+        chats = (placed.chat for placed in (*taken, *self._barred) if placed.chat)
+        ledger.remember_chats({(clean(c.path), c.name, c.has_key, c.opening, c.session) for c in chats})
 
     def add_named(self, paths: Iterable[str]) -> None:
-        for path in dict.fromkeys(map(absolute, paths)):
+        for path in paths:
             try:
                 if os.path.isdir(path):
                     self._add_folder(path)
@@ -73,14 +81,14 @@ class Selection:
                 self.failures.append(failure)
 
     def _add_folder(self, folder: str) -> None:
-        found = False
+        found = []
         for path in sources.files_below(folder):
             try:
-                self.add(sources.open_transcripts(path))
-                found = True
+                found.append(sources.open_transcripts(path))
             except BadInput as failure:
                 if ".jsonl" in os.path.basename(path) or not isinstance(failure, sources.UnknownFormat):
                     self.warnings.append(str(failure))
+        self.add(_removed_last(transcript for in_file in found for transcript in in_file))
         if not found:
             raise BadInput(f"{folder} holds no transcript in a known format. Name a transcript, or its folder.")
 
@@ -88,45 +96,59 @@ class Selection:
         """From the hosts' own folders: one project's transcripts, or everyone's. `days` replaces the retention."""
         files = open_folder(folder)[0]
         limits = {os.path.basename(file.database.path): file.retention_days for file in files}
-        stamps = {} if open_all else _stamps(files)
         too_old = 0
-        for path in discovery.discover():
-            try:
-                holder = stamps.get((cursor_key(path), file_stamp(os.stat(path))))
-                transcripts = [] if holder else sources.open_transcripts(path)
-            except FileNotFoundError:
+        for placed in map(self._placer.place, _removed_last(self._changed({} if open_all else _stamps(files), only))):
+            project = placed.home.project
+            if only and project.id != only.id:
                 continue
-            except (BadInput, OSError) as error:
-                if not os.path.isfile(path) or os.path.getsize(path):  # a host creates the file before it writes
-                    self.warnings.append(str(sources.unreadable(path, error) if isinstance(error, OSError) else error))
-                continue
-            if holder and (not only or holder.project_id == only.id):
-                self.unchanged.append(holder)
-            for placed in map(self._placer.place, transcripts):
-                project = placed.home.project
-                if only and project.id != only.id:
-                    continue
-                limit = limits.get(placed.file_name(self._cleaner)) if days is None else days
-                limit = self._ledger.retention(placed.stem(self._cleaner), project.id) if limit is None else limit
-                if placed.transcript.is_older_than(limit):
-                    too_old += 1
-                else:
-                    self._take(placed)
+            limit = limits.get(placed.file_name(self._cleaner)) if days is None else days
+            limit = self._ledger.retention(placed.stem(self._cleaner), project.id) if limit is None else limit
+            if placed.transcript.is_older_than(limit):
+                too_old += 1
+            else:
+                self._take(placed)
         if too_old:
             self.warnings.append(
                 f"Passed over {too_old} transcript(s) untouched for longer than the retention. "
                 "To include them, name them with --session-file or raise --retention-days."
             )
+        elif only and self._ledger.keeps_project_out(only):
+            self.warnings.append("This project was forgotten, and stays out. --allow-project lets it in again.")
         elif not self.by_file and not self.unchanged:
             wider = "Try --all-projects, or name" if only else "Name"
             self.warnings.append(f"Found no transcript in the hosts' folders. {wider} one with --session-file.")
+
+    def _changed(self, stamps: dict[tuple[int, str], ArchiveFile], only: Project | None) -> Iterator[Transcript]:
+        for path in discovery.discover():
+            try:
+                holder = stamps.get((cursor_key(path), file_stamp(os.stat(path))))
+                if not holder:
+                    yield from sources.open_transcripts(path)
+                elif not only or holder.project_id == only.id:
+                    self.unchanged.append(holder)
+            except FileNotFoundError:
+                continue
+            except (BadInput, OSError) as error:
+                if not os.path.isfile(path) or os.path.getsize(path):  # a host creates the file before it writes
+                    self.warnings.append(str(sources.unreadable(path, error) if isinstance(error, OSError) else error))
+
+
+def _removed_last(transcripts: Iterable[Transcript]) -> Iterator[Transcript]:
+    """By then the other sessions have shown the repositories that a removed worktree may belong to."""
+    waiting: list[Transcript] = []
+    for transcript in transcripts:
+        if is_removed(transcript.folder):
+            waiting.append(transcript)
+        else:
+            yield transcript
+    yield from waiting
 
 
 def _stamps(files: list[ArchiveFile]) -> dict[tuple[int, str], ArchiveFile]:
     stamps: dict[tuple[int, str], ArchiveFile] = {}
     for file in files:
         try:
-            stamps.update(dict.fromkeys(file.database.rows("SELECT key, stamp FROM cursors"), file))
+            stamps.update(dict.fromkeys(retention.standing_stamps(file.database), file))
         except Failure:
             continue  # reported when the run comes to write to it
     return stamps

@@ -6,14 +6,14 @@ import os
 from collections.abc import Callable, Iterable, Sequence
 
 from lib.archive.database import damaged
-from lib.archive.folder import allow_open_files
+from lib.archive.folder import allow_open_files, archive_files
 from lib.archive.ledger import Ledger
 from lib.archive.reader import open_files, open_folder
 from lib.core import paths, projects
 from lib.core.display import script_command
 from lib.core.errors import BadInput, Failure, Interrupted, UsageError, Vanished
 from lib.hosts import discovery, failures
-from lib.ingest import placement
+from lib.ingest import placement, renames
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -85,6 +85,8 @@ class Scope:
             ledger, self.project = None, project_by(Ledger.empty())
         wanted = (self.project.id, projects.GLOBAL.id) if self.project else ()
         self.files, self.failures = open_folder(self.folder, *wanted)
+        if ledger and self.project:
+            self.warnings += renames.advice(ledger, self.project, bool(archive_files(self.folder, self.project.id)))
         interrupted = any(isinstance(failure, Interrupted) for failure in self.failures)
         is_live = self.session or transcript or (self.project and self.project.is_session_key)
         if self._live and ledger and (is_live or interrupted) and not paths.archiving_disabled():
