@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from lib.archive.words import indexed
 from lib.recall.filters import Filters
 from lib.recall.output import Output
-from lib.recall.scope import Library
+from lib.recall.scope import Scope
 from lib.recall.search.hits import search
 from lib.recall.search.ranker import Ranking
 from support import Skill
@@ -64,8 +64,8 @@ def archived(tmp_path_factory):
 
 
 def found(skill, query, exact=False, limit=10):
-    library = Library(named_files=[str(skill.folder / "*.db")])
-    return [hit.message.text for hit in Ranking(library, Filters(library), query, limit, exact).hits]
+    scope = Scope(named_files=[str(skill.folder / "*.db")])
+    return [hit.message.text for hit in Ranking(scope, Filters(scope), [query], exact).hits(limit)]
 
 
 @pytest.fixture(autouse=True)
@@ -191,8 +191,8 @@ def test_the_splitter_gives_what_its_version_says():
 
 def test_term_counts_are_recovered_from_the_index(skill):
     skill.chat("ant", "ant " * 7 + "bee " * 300, "ant " * 20_000, "bee")
-    library = Library(named_files=[str(skill.folder / "*.db")])
-    members = Ranking(library, Filters(library), "ant", 10, False).pool.members
+    scope = Scope(named_files=[str(skill.folder / "*.db")])
+    members = Ranking(scope, Filters(scope), ["ant"])._pool(10).members
     counted = sorted((member.length, *member.counts.values()) for member in members if member.counts)
     assert counted == [(1, 1), (307, 7), (20_000, 20_000)], sqlite3.sqlite_version
 
@@ -200,11 +200,11 @@ def test_term_counts_are_recovered_from_the_index(skill):
 def test_a_vast_archive_is_scanned_in_part_and_says_so(skill, monkeypatch):
     skill.chat("the oldest has a megalodon", *(f"filler number {n}" for n in range(20)), "the newest has a triceratops")
     monkeypatch.setattr("lib.recall.search.corpus._MOST_WORDS_IN_LAST_RESORT", 30)
-    monkeypatch.setattr("lib.recall.search.substrings._TEXTS_AT_ONCE", 2)
-    library = Library(named_files=[str(skill.folder / "*.db")])
+    monkeypatch.setattr("lib.archive.substrings._TEXTS_AT_ONCE", 2)
+    scope = Scope(named_files=[str(skill.folder / "*.db")])
 
     def answer(query, exact=False, **filters):
-        return search(Output(library, False, 8000), Filters(library, **filters), query, exact=exact)
+        return search(Output(scope, False, 8000), Filters(scope, **filters), [query], exact=exact)
 
     assert "triceratops" in answer("icerat")
     assert "megalodon" not in answer("galod") and "--exact reads all" in answer("galod")

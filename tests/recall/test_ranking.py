@@ -203,7 +203,7 @@ def test_the_snippet_is_cut_around_the_match(skill, padding, query):
     archive(skill, user(f"needle {padding * 3000}. The NEEDLE haystack. {padding * 3000}"))
     [snippet] = snippets(skill.search(*query)["hits"])
     assert "NEEDLE haystack" in snippet
-    assert len(snippet) < 400
+    assert len(snippet) < 600
 
 
 def test_snippets_shrink_before_hits_are_dropped(skill):

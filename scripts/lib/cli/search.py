@@ -125,9 +125,9 @@ def _answer(args: Namespace) -> int:
 
 def _text(args: Namespace, output: Output, filters: Filters) -> str:
     if args.query:
-        from lib.recall.search.hits import DEFAULT_LIMIT, search
+        from lib.recall.search.hits import search
 
-        return search(output, filters, args.query, args.limit or DEFAULT_LIMIT, args.exact, args.explain)
+        return search(output, filters, [args.query], args.limit, args.offset, None, args.exact, args.explain)
     if args.brief:
         from lib.recall.brief.compose import show_brief
 

@@ -2,45 +2,40 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-
 from lib.archive.schema import LAST_POSITION
-from lib.recall.filters import TIME
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
+    from lib.archive.postings import Entry
     from lib.archive.reader import ArchiveFile
-    from lib.recall.search.query import Term
+    from lib.recall.search.question import Term
 
     Session = tuple[int, int]  # a project's id, and a session's key
 
+_KINDS_OF_RUN = {"tool_call": "command", "tool_result": "output"}
+
 
 class Candidate:
-    """`counts` says how often it holds each term, and `strengths` what that is worth. `reasons` add up to `score`."""
+    """`kind` is its role, or `command` or `output` for a run. `call` is the same in a call and in its result.
 
-    COLUMNS = f"m.n, m.id, m.text, m.turn, m.role, coalesce({TIME}, 0), m.speaker, m.call, m.tool"
+    `counts` says how often it holds each term, and `strengths` what that is worth. `reasons` add up to `score`.
+    """
+
     __slots__ = (
-        *("file", "session", "position", "row", "id", "text_row", "turn", "role", "time", "speaker", "call", "tool"),
-        *("is_allowed", "asks", "length", "counts", "strengths", "reasons", "score"),
+        *("file", "session", "position", "row", "text_row", "turn", "role", "kind", "time", "speaker", "call"),
+        *("has_failed", "is_undone", "is_allowed", "asks", "length", "counts", "strengths", "reasons", "score"),
     )
 
-    def __init__(self, file: ArchiveFile, session: Session, row: Sequence[Any]) -> None:
-        """`row` is COLUMNS, and then whether the filters allow it as a hit."""
+    def __init__(self, file: ArchiveFile, entry: Entry) -> None:
+        key, self.row, id, self.text_row, self.turn, role, self.time, self.speaker, call, action = entry[:10]
+        outcome, self.is_undone, self.is_allowed = entry[10:]
         self.file = file
-        self.session = session
-        self.row: int = row[0]
+        self.session: Session = (file.project_id, key)
         self.position = self.row & LAST_POSITION
-        self.id: int = row[1]
-        self.text_row: int = row[2]
-        self.turn: int = row[3]
-        self.role: str = row[4]
-        self.time: int = row[5]
-        self.speaker: str | None = row[6]
-        self.call: int | None = self.id if self.role == "tool_call" else row[7]  # the same in a call and its result
-        self.tool: str | None = row[8]
-        self.is_allowed: int = row[9]
+        self.role = role
+        self.kind = _KINDS_OF_RUN.get(role, role) if action == "run" else role
+        self.call = id if role == "tool_call" else call
+        self.has_failed = outcome == "failed"
         self.asks = False
         self.length = 0
         self.counts: dict[Term, float] = {}

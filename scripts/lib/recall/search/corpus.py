@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from math import log
 
-from lib.recall.search.postings import Postings
-from lib.recall.search.substrings import texts_holding
+from lib.archive.postings import Postings
+from lib.archive.substrings import texts_holding
+from lib.recall.search.endings import root_of
 from lib.recall.search.weights import MATCH, RARITY
 
 TYPE_CHECKING = False
@@ -16,7 +17,7 @@ if TYPE_CHECKING:
     from lib.archive.reader import ArchiveFile
     from lib.recall.filters import Filters
     from lib.recall.scope import Scope
-    from lib.recall.search.query import Query, Term
+    from lib.recall.search.question import Question, Term
 
     Rows = dict[ArchiveFile, list[int]]  # of `texts`
     T = TypeVar("T")
@@ -37,12 +38,11 @@ class Corpus:
     `is_partly_read` says that older texts were passed over in the search for those.
     """
 
-    def __init__(self, scope: Scope, filters: Filters, limit: int) -> None:
+    def __init__(self, scope: Scope, filters: Filters) -> None:
         self.scope = scope
         self.filters = filters
-        self._plenty = _PLENTY + 2 * limit
-        self._is_filtered = is_filtered = filters.narrowing != "1"
-        self._postings = dict(scope.each(lambda file: [(file, Postings(file, filters.condition, is_filtered))]))
+        self._is_filtered = is_filtered = bool(filters.arguments)
+        self._postings = dict(scope.each(lambda file: [(file, Postings(file, filters.query, is_filtered))]))
         self.texts = sum(postings.texts for postings in self._postings.values())
         self.words = sum(postings.words for postings in self._postings.values())
         self.current = scope.session_keys(scope.session)
@@ -59,20 +59,21 @@ class Corpus:
         for term in terms:
             term.texts = max(totals.get(form, 0) for form in term.forms)
 
-    def holding(self, text: str, all_of_them: bool = False) -> Rows:
+    def holding(self, texts: list[str], all_of_them: bool = False) -> Rows:
         """Reads every text, or only the newest and until there are plenty to rank. A filter may ask for old ones."""
         is_bounded = not all_of_them and not self._is_filtered and self.words > _MOST_WORDS_IN_LAST_RESORT
         share = _MOST_WORDS_IN_LAST_RESORT / self.words if is_bounded else 1
 
         def scan(postings: Postings) -> list[tuple[ArchiveFile, list[int]]]:
             rows: list[int] = []
-            allowed = 0
-            for batch in texts_holding(postings.file, text, share):
-                rows += batch
-                if not all_of_them and (allowed := allowed + len(postings.newest(batch, self._plenty))) >= self._plenty:
-                    break
-            else:
-                self.is_partly_read |= is_bounded
+            for text in texts:
+                allowed = 0
+                for batch in texts_holding(postings.file.database, text, share):
+                    rows += batch
+                    if not all_of_them and (allowed := allowed + len(postings.newest(batch, _PLENTY))) >= _PLENTY:
+                        break
+                else:
+                    self.is_partly_read |= is_bounded
             return [(postings.file, rows)] if rows else []
 
         return dict(self.each(scan))
@@ -81,29 +82,34 @@ class Corpus:
         inverse = log(1 + (max(self.texts - term.texts, 0) + 0.5) / (term.texts + 0.5))
         return term.weight * float(inverse**RARITY)
 
-    def look_up(self, query: Query, widen: bool) -> None:
-        self._count(query.terms)
+    def look_up(self, question: Question, widen: bool) -> None:
+        self._count(question.terms)
         if widen:
-            self._widen(query)
-        self.terms = sorted((term for term in query.terms if term.texts), key=self.rarity, reverse=True)[:_MOST_TERMS]
+            self._widen(question)
+        self.terms = sorted((term for term in question.terms if term.texts), key=self.rarity, reverse=True)[
+            :_MOST_TERMS
+        ]
 
-    def holding_unindexed(self, query: Query) -> Rows:
+    def holding_unindexed(self, question: Question) -> Rows:
         """The last resort, for a query that lies inside words and was not scanned for yet."""
-        is_tried = not query.words or any(term.label == query.text.lower() for term in self.fragments)
-        return {} if is_tried else self.holding(query.text)
+        tried = {term.label for term in self.fragments}
+        return self.holding([each.text for each in question.wordings if each.words and each.text.lower() not in tried])
 
-    def _widen(self, query: Query) -> None:
-        """An unknown word may be the start of a longer one, or its middle, or misspelt."""
-        words = [term for term in query.main_terms if len(term.words) == 1 and len(term.label) >= _SHORTEST_FRAGMENT]
-        is_alone = len(query.words) == 1
-        doubtful = [term for term in words if term.texts < (_FEW_TEXTS if is_alone else 1)]
-        for term in doubtful[:_MOST_TERMS]:
-            term.accept(term.label, MATCH["prefix"], as_prefix=True)
-        self._count(doubtful)
+    def _widen(self, question: Question) -> None:
+        """A word may have other endings. An unknown one may be the start or middle of a longer one, or misspelt."""
+        words = [term for term in question.main_terms if len(term.words) == 1 and len(term.label) >= _SHORTEST_FRAGMENT]
+        alone = {term for wording in question.wordings if len(wording.words) == 1 for term in wording.main_terms}
+        for term in words[:_MOST_TERMS]:
+            if term.texts < (_FEW_TEXTS if term in alone else 1):
+                term.accept(term.label, MATCH["prefix"], as_prefix=True)
+            if (term.texts < _FEW_TEXTS or not term.label.isascii()) and (root := root_of(term.label)):
+                term.accept(root, MATCH["ending"], as_prefix=True)
+        doubtful = [term for term in words if term.texts < _FEW_TEXTS]
+        self._count(words)
         is_small = self.words <= _MOST_WORDS_SCANNED
-        doubtful = [term for term in doubtful if is_alone or not term.texts]
+        doubtful = [term for term in doubtful if term in alone or not term.texts]
         for term in sorted(doubtful, key=lambda term: -len(term.label))[:_MOST_WIDENED]:
-            if is_alone and (is_small or not term.texts):
+            if term in alone and (is_small or not term.texts):
                 self._scan(term)
             if not term.texts and _SHORTEST_MISSPELT <= len(term.label) <= _LONGEST_MISSPELT and term.label.isalpha():
                 self._correct(term)
@@ -115,7 +121,7 @@ class Corpus:
 
     def _scan(self, term: Term) -> None:
         if term not in self.fragments:
-            self.fragments[term] = self.holding(term.label)
+            self.fragments[term] = self.holding([term.label])
             term.texts = max(term.texts, sum(map(len, self.fragments[term].values())))
 
     def _correct(self, term: Term) -> None:

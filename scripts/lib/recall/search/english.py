@@ -47,3 +47,4 @@ def cues(words: list[str]) -> set[str]:
 
 
 MONTHS = "january february march april may june july august september october november december".split()  # noqa: SIM905
+WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")

@@ -5,7 +5,6 @@ from __future__ import annotations
 from lib.archive.words import unspelled
 from lib.core import paths
 from lib.core.display import command_line, one_line, script_command
-from lib.core.ids import to_hex
 from lib.recall.search.ranker import Ranking
 
 TYPE_CHECKING = False
@@ -14,100 +13,123 @@ if TYPE_CHECKING:
     from lib.recall.output import Output
     from lib.recall.search.reading import Hit
 
-DEFAULT_LIMIT = 10
-_WIDEST_SNIPPET = 320
-_NARROWEST_SNIPPET = 60
+_HITS_IN_TEXT, _HITS_IN_JSON = 5, 10
+_USUAL_SNIPPET, _NARROWEST_SNIPPET = 510, 60
+_MOST_STRETCH = 2  # a snippet grows to this many times the usual, with room that short hits leave
 _LEAST_HIT_SIZE = 40
 _PARTLY_READ = "Only newer texts were searched for it inside words; --exact reads all."
 
 
 def search(
-    output: Output, filters: Filters, query: str, limit: int = DEFAULT_LIMIT, exact: bool = False, explain: bool = False
+    output: Output,
+    filters: Filters,
+    queries: list[str],
+    limit: int | None = None,
+    offset: int = 0,
+    sort: str | None = None,
+    exact: bool = False,
+    explain: bool = False,
 ) -> str:
     """Snippets shrink to fit the budget before any hit is dropped."""
-    limit = min(limit, output.budget // _LEAST_HIT_SIZE + 1 if output.budget else 1 << 30)
-    ranking = Ranking(output.scope, filters, query, limit, exact)
-    if not ranking.hits:
+    limit = limit or (_HITS_IN_JSON if output.as_json else _HITS_IN_TEXT)
+    if output.budget:
+        limit = min(limit, output.budget // _LEAST_HIT_SIZE + 1)
+    ranking = Ranking(output.scope, filters, queries, exact, sort)
+    hits = ranking.hits(offset + limit)
+    if not hits:
         return output.fitted(lambda size: _nothing(output, filters, ranking, size), 2000)
-    answer = _Answer(output, ranking, explain)
-    count = len(ranking.hits)
-    if output.fits(widest := answer.render(count, _WIDEST_SNIPPET)):
+    page = _Page(output, ranking, hits, offset, explain)
+    count = len(hits[offset:])
+    if output.fits(widest := page.render(count, _USUAL_SNIPPET)):
         return widest
-    if output.fits(answer.render(count, _NARROWEST_SNIPPET)):
-        return output.fitted(lambda width: answer.render(count, width), _WIDEST_SNIPPET, _NARROWEST_SNIPPET)
-    return output.fitted(lambda count: answer.render(count, _NARROWEST_SNIPPET), count)
+    if output.fits(page.render(count, _NARROWEST_SNIPPET)):
+        return output.fitted(lambda width: page.render(count, width), _USUAL_SNIPPET, _NARROWEST_SNIPPET)
+    return output.fitted(lambda count: page.render(count, _NARROWEST_SNIPPET), count)
 
 
-class _Answer:
-    def __init__(self, output: Output, ranking: Ranking, explain: bool) -> None:
+class _Page:
+    def __init__(self, output: Output, ranking: Ranking, hits: list[Hit], offset: int, explain: bool) -> None:
         self._output = output
         self._ranking = ranking
+        self._hits = hits[offset:]
+        self._offset = offset
         self._explain = explain
 
     def render(self, count: int, width: int) -> str:
+        """`width` is that of the average snippet."""
         output, ranking = self._output, self._ranking
-        hits, notes = ranking.hits[:count], self._notes(count)
-        more = f"Whole message: {output.scope.command('--show', to_hex(hits[0].message.id))}" if hits else ""
-        more = "" if 0 < output.budget < 2 * len(more) + 300 else more
+        hits = self._hits[:count]
+        shown, notes = list(zip(hits, _snippets(hits, width))), self._notes(hits)
+        next_offset = self._offset + count if count and (ranking.has_more or count < len(self._hits)) else None
+        more = f"More hits: add --offset {next_offset}. " if next_offset else ""
+        more += "Whole message: --show ID" if hits else ""
         if output.as_json:
-            fields: dict[str, object] = {"hits": [self._fields(hit, width) for hit in hits]}
-            fields.update({"total": ranking.total} if ranking.total is not None else {})
-            return output.render(
-                {**fields, "notes": notes} if notes and not (count and output.is_tight) else fields, (), more
-            )
-        found = f"{count} of {len(ranking.hits)}" if count < len(ranking.hits) else count
-        counted = f"{found} hit(s)" if ranking.total is None else f"{count} of {ranking.total} exact match(es)"
-        lines = [" ".join([f"{counted} in {output.scope.in_words()}.", *notes])]
-        return output.render({}, [*lines, *(self._lines(hit, width) for hit in hits)], more)
+            fields: dict[str, object] = {"hits": [self._fields(*each) for each in shown], "next_offset": next_offset}
+            if ranking.total is not None:
+                fields["total"] = ranking.total
+            if notes and not (count and output.is_tight):
+                fields["notes"] = notes
+            return output.render(fields, (), more)
+        counted = f"{count} hit(s)" if ranking.total is None else f"{count} of {ranking.total} exact match(es)"
+        opening = " ".join([f"{counted} in {output.scope.in_words()}.", *notes])
+        return output.render({}, [opening, *(self._lines(*each) for each in shown)], more)
 
-    def _notes(self, count: int) -> list[str]:
-        ranking = self._ranking
-        slips = [term.label for term in ranking.corpus.terms if term.is_corrected]
+    def _notes(self, hits: list[Hit]) -> list[str]:
+        corpus = self._ranking.corpus
+        slips = [term.label for term in corpus.terms if term.is_corrected]
         notes = [f"A near spelling stands in for {', '.join(slips)}."] if slips else []
-        if count and not any(self._matched(hit) is None for hit in ranking.hits[:count]):
+        if hits and all(map(self._partial, hits)):
             notes.append("Only some of the words matched.")
-        if ranking.corpus.is_partly_read:
+        if corpus.is_partly_read:
             notes.append(_PARTLY_READ)
-        if count < len(ranking.hits):
+        if not self._hits:
+            notes.append("The hits end before this --offset.")
+        elif len(hits) < len(self._hits):
             notes.append("A higher --max-chars shows more.")
-        elif count < (ranking.total or 0):
-            notes.append("A higher --limit shows more.")
         return notes
 
-    def _matched(self, hit: Hit) -> list[str] | None:
+    def _partial(self, hit: Hit) -> str:
         """The words that it has, unless it has all. Those that it lacks are not named: a query can hold a secret."""
-        terms = self._ranking.query.main_terms
-        if hit.passage.is_verbatim or self._ranking.total is not None or hit.terms.issuperset(terms):
-            return None
-        return [unspelled(term.label) for term in terms if term in hit.terms]
+        question = self._ranking.question
+        if hit.passage.verbatim or self._ranking.total is not None or question.is_met_by(hit.terms):
+            return ""
+        matched = [unspelled(term.label) for term in question.main_terms if term in hit.terms]
+        share = f"{len(matched)} of {len(question.main_terms)} words"
+        return f"{share}: {one_line(', '.join(matched), 48)}" if matched and len(question.wordings) == 1 else share
 
-    def _share(self, matched: list[str]) -> str:
-        listed = f": {one_line(', '.join(matched), 48)}" if matched else ""
-        return f"{len(matched)} of {len(self._ranking.query.main_terms)} words{listed}"
+    def _fields(self, hit: Hit, snippet: str) -> dict[str, object]:
+        extras = {
+            "count": hit.copies if hit.copies > 1 else None,
+            "varies": hit.varies,
+            "partial": self._partial(hit),
+            "explain": self._explain and _reasons(hit),
+        }
+        return {**hit.message.fields(), "snippet": snippet, **{name: value for name, value in extras.items() if value}}
 
-    def _fields(self, hit: Hit, width: int) -> dict[str, object]:
-        fields = {**hit.message.fields(), "snippet": hit.passage.snippet(width)}
-        if hit.copies > 1:
-            fields["count"] = hit.copies
-        if (matched := self._matched(hit)) is not None:
-            fields["partial"] = self._share(matched)
-        return {**fields, "explain": _reasons(hit)} if self._explain else fields
-
-    def _lines(self, hit: Hit, width: int) -> str:
+    def _lines(self, hit: Hit, snippet: str) -> str:
         heading = [self._output.heading(hit.message)]
         if hit.copies > 1:
-            heading.append(f"{hit.copies} times")
-        if (matched := self._matched(hit)) is not None:
-            heading.append(self._share(matched))
-        lines = [" · ".join(heading), hit.passage.snippet(width)]
-        return "\n    ".join([*lines, f"Why: {_reasons(hit)}"] if self._explain else lines)
+            heading.append(f"{hit.copies} times, with other numbers" if hit.varies else f"{hit.copies} times")
+        if len(self._ranking.question.wordings) == 1:  # of several, no message is expected to have every word
+            heading.append(self._partial(hit))
+        lines = [" · ".join(filter(None, heading)), snippet]
+        return "\n  ".join([*lines, f"Why: {_reasons(hit)}"] if self._explain else lines)
+
+
+def _snippets(hits: list[Hit], width: int) -> list[str]:
+    """What a short text leaves of its room goes to the longer ones."""
+    room, snippets = width * len(hits), {}
+    for done, hit in enumerate(sorted(hits, key=lambda hit: len(hit.message.text))):
+        snippets[hit] = hit.snippet(min(room // (len(hits) - done), width * _MOST_STRETCH))
+        room -= len(snippets[hit])
+    return [snippets[hit] for hit in hits]
 
 
 def _reasons(hit: Hit) -> str:
     if not hit.reasons:
-        return "repeats an earlier hit"
+        return "holds the exact text, and has no score"
     parts = ", ".join(f"{name} {worth:+.2f}" for name, worth in hit.reasons.items() if abs(worth) >= 0.02)
-    return "holds the query verbatim; " * hit.passage.is_verbatim + f"score {hit.score:.2f} ({parts})"
+    return f"score {hit.score:.2f} ({parts})"
 
 
 def _nothing(output: Output, filters: Filters, ranking: Ranking, size: int) -> str:
@@ -115,16 +137,23 @@ def _nothing(output: Output, filters: Filters, ranking: Ranking, size: int) -> s
     scope = output.scope
     if scope.files:
         within = f" with {command_line(*filters.arguments)}" if filters.arguments else ""
-        wider = ["fewer or other words"]
-        wider += ["no --exact"] if ranking.total is not None else ["no quotes"] * ranking.query.is_phrase
-        wider += ["no filters"] * bool(filters.arguments) + ["--all-projects"] * bool(scope.project)
-        note = f"No hits among {ranking.corpus.texts} texts of {scope.in_words()}{within}. Try {', or '.join(wider)}."
-        note += f" {_PARTLY_READ}" * ranking.corpus.is_partly_read
+        wider = {
+            "other words": True,
+            "no --exact": ranking.total is not None,
+            "no quotes": ranking.question.is_phrase,
+            "no filters": filters.arguments,
+            "--all-projects": scope.project,
+        }
+        advice = ", or ".join(way for way, applies in wider.items() if applies)
+        note = f"No hits among {ranking.corpus.texts} texts of {scope.in_words()}{within}. Try {advice}."
+        if ranking.corpus.is_partly_read:
+            note += f" {_PARTLY_READ}"
     else:
         where = ["--project", scope.project.label] if scope.project else ["--all-projects"]
-        where += ["--output-dir", scope.folder] * (scope.folder != paths.archive_dir(None))
+        if scope.folder != paths.archive_dir(None):
+            where += ["--output-dir", scope.folder]
         command = script_command("session_to_sqlite.py", *where)
-        others = " --all-projects searches the others." * bool(scope.project)
+        others = " --all-projects searches the others." if scope.project else ""
         note = f"No hits: nothing is archived for {scope.in_words()} yet.{others} Archive it: {command}"
     note = note if len(note) <= size else "No hits."
     total = {} if ranking.total is None else {"total": 0}

@@ -2,18 +2,13 @@
 
 from __future__ import annotations
 
-import re
-from os.path import commonprefix
-
-from lib.archive.words import beyond_ascii, is_unspaced, unaccented, unspelled
-from lib.recall.search.stems import stems_of
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from lib.recall.search.query import Term
+from lib.archive.words import beyond_ascii, is_unspaced, unaccented
 
 _WINDOW = 200
 _MOST_OCCURRENCES = 12
+_BESIDE = 6  # characters between two terms that are side by side
+_MOST_SPACING = 4  # a snippet's source may be this many times as long, for its white space
+_LEAD_SHARE = 4  # an answer more often follows the words than precedes them
 
 
 def folded(text: str) -> str:
@@ -26,39 +21,30 @@ def folded(text: str) -> str:
     return text
 
 
-def needles(terms: list[Term]) -> dict[Term, set[str]]:
-    """What each term's forms start with in a text: the part of each spelling that its stem keeps."""
-    stemmed = [word for term in terms for word in term.spellings if word.isascii() and word.isalpha()]
-    roots = {word: commonprefix([word, stem]) for word, stem in stems_of(stemmed).items()} if stemmed else {}
-    return {
-        term: {_root(roots.get(word) or folded(unspelled(word)), word) for word in term.spellings} for term in terms
-    }
-
-
-def _root(root: str, word: str) -> str:
-    return root[:-1] if root != word and root.endswith("i") else root  # "copies" is to find "copy"
-
-
 class Passage:
-    """The stretch that holds the whole query, or else the greatest worth of terms.
+    """The stretch that holds a whole wording, or else the greatest worth of terms.
 
     `worth` is that of its terms, and `adjacent` counts the pairs of terms that stand side by side in the text.
+    `verbatim` counts the wordings that the text holds.
     """
 
-    def __init__(self, text: str, verbatim: str, terms: list[tuple[set[str], float]]) -> None:
+    def __init__(self, text: str, wordings: list[str], terms: list[tuple[set[str], float]]) -> None:
         self._text = text
         self._folded = folded(text)
-        self.start = self.end = 0
-        self.worth = self.adjacent = 0.0
-        self._find_terms(terms)
-        span = self._find_verbatim(verbatim)
-        self.is_verbatim = span is not None
-        self.is_whole = bool(span and self._is_edge(span[0]) and self._is_edge(span[1]))
-        if span:
-            self.start, self.end = span
-
-    def holds(self, text: str) -> bool:
-        return text in self._folded
+        self._worths = [worth for _, worth in terms]
+        self._found = sorted(
+            (at, number, at + len(needle))
+            for number, (spellings, _) in enumerate(terms)
+            for needle in filter(None, spellings)
+            for at in self._places(needle)
+        )
+        pairs = zip(self._found, self._found[1:])
+        self.adjacent = len({(a, b) for (_, a, end), (start, b, _) in pairs if a != b and start - end <= _BESIDE})
+        self.worth, self.start, self.end = self._richest(_WINDOW)
+        spans = [span for span in map(self._find_verbatim, wordings) if span]
+        self.verbatim = len(spans)
+        if spans:
+            self.start, self.end = max(spans, key=lambda span: span[1] - span[0])
 
     def _find_verbatim(self, verbatim: str) -> tuple[int, int] | None:
         """Any run of white space stands for any other. A match of whole words is preferred."""
@@ -67,6 +53,8 @@ class Passage:
             return None
         spans = [(at, at + len(verbatim)) for at in self._places(verbatim)]
         if not spans and len(chunks) > 1 and " ".join(chunks) in " ".join(text.split()):
+            import re
+
             found = re.search(r"\s+".join(map(re.escape, chunks[:50])), text)
             spans = [found.span()] if found else []
         whole = (span for span in spans if self._is_edge(span[0]) and self._is_edge(span[1]))
@@ -87,51 +75,46 @@ class Passage:
             at = find(needle, at + len(needle))
         return places or inner[:_MOST_OCCURRENCES]
 
-    def _find_terms(self, terms: list[tuple[set[str], float]]) -> None:
-        found = sorted(
-            (at, number, len(needle))
-            for number, (spellings, _) in enumerate(terms)
-            for needle in spellings
-            if needle
-            for at in self._places(needle)
-        )
-        inside = [0] * len(terms)
-        first, worth = 0, 0.0
-        pairs = set()
-        previous_end, previous = -_WINDOW, -1
-        for at, number, length in found:
-            if number != previous and at - previous_end <= 6:
-                pairs.add((previous, number))
-            previous_end, previous = at + length, number
-            worth += 0 if inside[number] else terms[number][1]
+    def _richest(self, width: int) -> tuple[float, int, int]:
+        """The worth, start and end of the first best stretch of this width."""
+        found, worths = self._found, self._worths
+        inside = [0] * len(worths)
+        first, worth, best = 0, 0.0, (0.0, 0, 0)
+        for at, number, end in found:
+            worth += 0 if inside[number] else worths[number]
             inside[number] += 1
-            while at - found[first][0] > _WINDOW:
+            while at - found[first][0] > width or inside[found[first][1]] > 1:
                 left = found[first][1]
                 inside[left] -= 1
-                worth -= 0 if inside[left] else terms[left][1]
+                worth -= 0 if inside[left] else worths[left]
                 first += 1
-            if worth > self.worth + 1e-9:
-                self.worth, self.start, self.end = worth, found[first][0], at + length
-        self.adjacent = len(pairs)
+            if worth > best[0] + 1e-9:
+                best = worth, found[first][0], end
+        return best
 
     def snippet(self, width: int) -> str:
-        """One line of about `width` characters."""
-        start, end = self._unfolded(self.start), self._unfolded(self.end)
-        text = self._text
-        spare = max(width - (end - start), 0)
-        first = max(min(start - spare // 3, len(text) - width), 0)
-        if first:
-            first = max(text.find(" ", first, min(start, first + 20)) + 1, first)
-        line = " ".join(text[first : first + width * 4].split())
-        is_cut = len(line) > width or first + width * 4 < len(text)
-        return "…" * bool(first) + line[:width] + "…" * is_cut
+        """One line of at most `width` characters, and a mark at each end that is cut."""
+        span = (self.start, self.end) if self.verbatim else self._richest(width * 2 // 3)[1:]
+        start, end = map(self._unfolded, span)
+        text, reach = self._text, width * _MOST_SPACING
+        before, after = _squeezed(text[max(start - reach, 0) : start]), _squeezed(text[start : start + reach])
+        spare = max(width - len(_squeezed(text[start:end])), 0)
+        lead = max(spare // _LEAD_SHARE, width - len(after))
+        if start <= reach and len(before) <= max(lead, spare * 2 // 3):  # a text's opening says what it is
+            line = (before + after).strip()
+        else:
+            before = before[len(before) - min(lead, len(before)) :]
+            line = "…" + (before[before.find(" ", 0, 20) + 1 :] + after).strip()
+        is_cut = len(line.removeprefix("…")) > width or start + reach < len(text)
+        return line[:width] + "…" if is_cut else line
 
     def lines(self, width: int) -> str:
         """The match and what lies near it, without line numbers: the same in every read of a file."""
         start, end = self._unfolded(self.start), self._unfolded(self.end)
         before = self._text[max(start - width, 0) : start].split("\n")[-2:]
         after = self._text[end : end + width].split("\n")[:2]
-        return re.sub(r"(?m)^ *\d+[\t→]", "", "\n".join(before) + self._text[start:end] + "\n".join(after))
+        lines = ("\n".join(before) + self._text[start:end] + "\n".join(after)).split("\n")
+        return "\n".join(bare[1:] if (bare := line.lstrip(" 0123456789"))[:1] in "\t→" else line for line in lines)
 
     def _unfolded(self, at: int) -> int:
         """Folding can change a text's length."""
@@ -145,3 +128,8 @@ class Passage:
             else:
                 size //= 2
         return low
+
+
+def _squeezed(text: str) -> str:
+    """Each run of white space as one space, at its ends too."""
+    return " ".join(f".{text}.".split())[1:-1]

@@ -2,49 +2,48 @@
 
 from __future__ import annotations
 
-from lib.archive.schema import LAST_POSITION, POSITION_BITS
-from lib.core.sqlite import number_list
-from lib.recall.filters import TIME
+from lib.archive.query import Query
 from lib.recall.search import seeds
 from lib.recall.search.candidate import Candidate
-from lib.recall.search.postings import Postings
 from lib.recall.search.weights import MATCH, WORK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from lib.archive.reader import ArchiveFile
+    from lib.archive.postings import Postings
     from lib.recall.search.candidate import Session
     from lib.recall.search.corpus import Corpus, Rows
-    from lib.recall.search.query import Query, Term
+    from lib.recall.search.question import Question, Term
 
 STEPS = (-2, -1, 1, 2)
-_FARTHEST_RESULT = 16  # calls made at once come in a row, and then their results
-_TURNS_OPENED = 5
+_CALLS_FOLLOWED, _STEPS_TO_A_RESULT = 2, range(-2, 9)  # calls made at once come in a row, and then their results
 _FEWEST_SEEDS = 4
 _TALK = ("user", "assistant")
+_LONGEST_QUESTION = 100  # words
 
 
 class Pool:
-    """`seeds` were found by their own text, and those in `quoted` seem to hold the query verbatim.
+    """`seeds` were found by their own text, and those in `quoted` seem to hold a wording verbatim.
 
     `members` are the seeds and their surroundings, and `placed` finds one by session and position.
+    `is_full` says that a larger pool would have more seeds.
     """
 
-    def __init__(self, corpus: Corpus, query: Query, limit: int, only: Rows | None = None) -> None:
-        """There are seeds enough for `limit` hits. With `only`, the seeds are among those text rows."""
+    def __init__(self, corpus: Corpus, question: Question, depth: int, only: Rows | None, sort: str | None) -> None:
+        """There are seeds enough for `depth` hits. With `only`, the seeds are among those text rows."""
         self._corpus = corpus
-        self._query = query
-        self._limit = limit
-        self._size = WORK["seeds"] + 2 * limit
+        self._question = question
+        self._depth = depth
+        self._size = WORK["seeds"] + 2 * depth
         self._only = only
+        self._sort = sort
         self._surrounded: list[Candidate] = []
         self.quoted: set[Candidate] = set()
+        self.is_full = False
         self.seeds = corpus.each(self._seeds)
         self.placed: dict[Session, dict[int, Candidate]] = {}
         self.members: list[Candidate] = []
         self._add(self.seeds + corpus.each(self._calls))
-        self._add(corpus.each(self._neighbours))
-        self._add(corpus.each(self._requests_and_partners))
+        self._add(self._neighbours())
         corpus.each(self._count_terms)
 
     def _add(self, candidates: list[Candidate]) -> None:
@@ -53,30 +52,43 @@ class Pool:
             self.placed.setdefault(candidate.session, {}).setdefault(candidate.position, candidate)
 
     def _seeds(self, postings: Postings) -> list[Candidate]:
-        corpus, file, share = self._corpus, postings.file, self._share(postings)
+        corpus, question, file, share = self._corpus, self._question, postings.file, self._share(postings)
         most = max(round(self._size * share), _FEWEST_SEEDS)
-        ranked = seeds.by_words(postings, self._query, corpus.terms, most, enough=round(self._limit * share))
+        ranked = seeds.by_words(postings, question, corpus.terms, most, enough=round(self._depth * share))
         quoted: list[int] = []
-        if self._only is None:
-            quoted = seeds.verbatim(postings, self._query, max(most // 4, self._limit))
-        else:
+        if self._only is not None:
             only = self._only.get(file, [])
             ranked = [*filter(set(only).__contains__, ranked), *postings.newest(only, self._size)]
+        else:
+            for wording in question.wordings:
+                quoted += seeds.verbatim(postings, wording, max(most // 4, self._depth), len(question.wordings) == 1)
+            if question.period:
+                ranked = self._in_period(postings, question.period.spans, most // 4) + ranked
+            if self._sort:
+                ranked += seeds.by_time(postings, question, self._sort == "oldest", most)
         for rows in corpus.fragments.values():
             ranked += postings.newest(rows.get(file, []), self._size // 2)
+        self.is_full |= len(ranked) >= min(most, self._size // 2)
         found = self._one_copy_each(postings, list(dict.fromkeys(ranked + quoted)))
         quoted_rows = set(quoted)
         self.quoted.update(seed for seed in found if seed.text_row in quoted_rows)
         self._surrounded += found[: max(round(WORK["surrounded"] * share), 1)]
         return found
 
+    def _in_period(self, postings: Postings, spans: list[tuple[int, int]], most: int) -> list[int]:
+        within = Query(ids=())
+        for start, end in spans:
+            within |= Query(since=start, until=end - 1)
+        then = postings.narrowed(self._corpus.filters.query & within)
+        return seeds.by_words(then, self._question, self._corpus.terms, most, enough=1)
+
     def _calls(self, postings: Postings) -> list[Candidate]:
         """A search of results alone still needs the calls, whose words they borrow."""
         roles = self._corpus.filters.roles
         if "tool_result" not in roles or "tool_call" in roles or self._only is not None:
             return []
-        calls = Postings(postings.file, "m.role = 'tool_call'", is_filtered=True)
-        found = self._one_copy_each(calls, seeds.by_words(calls, self._query, self._corpus.terms, self._limit, 0))
+        calls = postings.narrowed(Query(roles=["tool_call"]))
+        found = self._one_copy_each(calls, seeds.by_words(calls, self._question, self._corpus.terms, self._depth, 0))
         for call in found:
             call.is_allowed = False
         self._surrounded += found
@@ -84,61 +96,33 @@ class Pool:
 
     def _share(self, postings: Postings) -> float:
         """Of the work: as much as this file has of any one term. A filter may leave it all the hits."""
-        if postings.is_filtered or not postings.database.path:
+        if postings.is_filtered or not postings.file.database.path:
             return 1
         shares = (max(map(postings.count, term.forms)) / term.texts for term in self._corpus.terms)
         return min(max(shares, default=1), 1)
 
     def _one_copy_each(self, postings: Postings, rows: list[int]) -> list[Candidate]:
-        """Of the messages that share a text: the current session's, or else the newest."""
-        file = postings.file
-        preference = f"(s.key IN ({number_list(self._corpus.current)})) * {1 << 50} + coalesce({TIME}, 0) + m.turn"
-        query = f"""SELECT {Candidate.COLUMNS}, 1, s.key, max({preference})
-            FROM messages m INDEXED BY messages_by_text CROSS JOIN sessions s ON s.n = m.session
-            WHERE m.text IN ({number_list(rows)}) AND {postings.allowed} GROUP BY m.text"""
-        copies = {row[2]: row for row in file.database.rows(query)} if rows else {}
-        return [Candidate(file, (file.project_id, copies[row][-2]), copies[row]) for row in rows if row in copies]
+        preferred = () if self._sort else self._corpus.current
+        entries = postings.one_copy_each(rows, preferred, oldest=self._sort == "oldest")
+        return [Candidate(postings.file, entry) for entry in entries]
 
-    def _neighbours(self, postings: Postings) -> list[Candidate]:
-        """They may lie in another file than the seed."""
-        starts = postings.session_starts()
-        rows = {
-            starts[seed.session] + seed.position + step
-            for seed in self._surrounded
-            if seed.session in starts
-            for step in STEPS
-            if seed.position + step not in self.placed[seed.session]
-        }
-        return self._load(postings, number_list(rows)) if rows else []
+    def _neighbours(self) -> list[Candidate]:
+        """They may lie in another file than the seed. A message lends its words even where it may not be a hit."""
+        places: dict[int, set[tuple[int, int]]] = {}
+        best_calls = [seed for seed in self._surrounded if seed.role == "tool_call"][:_CALLS_FOLLOWED]
+        for seed in self._surrounded:
+            (project, key), placed = seed.session, self.placed[seed.session]
+            near = (seed.position + step for step in (_STEPS_TO_A_RESULT if seed in best_calls else STEPS))
+            places.setdefault(project, set()).update((key, at) for at in near if at >= 0 and at not in placed)
 
-    def _requests_and_partners(self, postings: Postings) -> list[Candidate]:
-        """The request that opened each of the best turns, and the call or result that is not beside its other half."""
-        own = [seed for seed in self._surrounded if seed.file is postings.file]
-        calls = [member.call for member in self.members if member.call is not None]
-        lone = [seed for seed in own if seed.call is not None and calls.count(seed.call) == 1]
-        wanted = [f"({seed.row}, {seed.call})" for seed in lone]
-        wanted += [f"({seed.row}, NULL)" for seed in own[: len(own) * _TURNS_OPENED // WORK["surrounded"] + 1]]
-        rows = f"""SELECT CASE WHEN column2 IS NULL THEN (
-                SELECT n FROM messages WHERE n BETWEEN column1 & ~{LAST_POSITION} AND column1 AND role = 'user'
-                ORDER BY n DESC
-            ) ELSE (
-                SELECT n FROM messages WHERE n BETWEEN column1 - {_FARTHEST_RESULT} AND column1 + {_FARTHEST_RESULT}
-                AND column2 IN (+id, call) AND n != column1
-            ) END FROM (VALUES {",".join(wanted)})"""
-        found = self._load(postings, rows) if wanted else []
-        return [each for each in found if each.position not in self.placed[each.session]]
+        def load(postings: Postings) -> list[Candidate]:
+            wanted = places.get(postings.file.project_id)
+            return [Candidate(postings.file, entry) for entry in postings.at(wanted)] if wanted else []
 
-    def _load(self, postings: Postings, rows: str) -> list[Candidate]:
-        """A message lends its words even where a filter keeps it from being a hit."""
-        file = postings.file
-        sessions = {start >> POSITION_BITS: session for session, start in postings.session_starts().items()}
-        query = (
-            f"SELECT {Candidate.COLUMNS}, {postings.allowed} FROM messages m WHERE m.n IN ({rows}) AND {file.unexpired}"
-        )
-        return [Candidate(file, sessions[row[0] >> POSITION_BITS], row) for row in file.database.rows(query)]
+        return self._corpus.each(load)
 
     def _count_terms(self, postings: Postings) -> list[None]:
-        file: ArchiveFile = postings.file
+        file = postings.file
         members = [member for member in self.members if member.file is file]
         if not members:
             return []
@@ -153,8 +137,8 @@ class Pool:
                     counts[row][term] = max(counts[row].get(term, 0), count * worth)
         for member in members:
             member.length, member.counts = lengths.get(member.text_row, 0), counts.get(member.text_row, {})
-        talk = [member for member in members if member.counts and member.role in _TALK and member.length < 100]
-        questions = postings.questions(member.text_row for member in talk) if talk else set()
+        talk = [each for each in members if each.counts and each.role in _TALK and each.length < _LONGEST_QUESTION]
+        questions = postings.questions([member.text_row for member in talk])
         for member in talk:
             member.asks = member.text_row in questions
         return []

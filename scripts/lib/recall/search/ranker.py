@@ -2,83 +2,123 @@
 
 from __future__ import annotations
 
-from lib.core.sqlite import number_list
 from lib.recall.search.corpus import Corpus
-from lib.recall.search.passages import Passage, folded
+from lib.recall.search.folding import fold
 from lib.recall.search.pool import Pool
-from lib.recall.search.query import Query
-from lib.recall.search.reading import Hit, read
+from lib.recall.search.question import Question
+from lib.recall.search.reading import Hit, Reader
 from lib.recall.search.scoring import score
-from lib.recall.search.weights import WORK
+from lib.recall.search.weights import GOOD, WORK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from lib.archive.reader import ArchiveFile, Stored
+    from lib.archive.postings import Postings
+    from lib.archive.reader import ArchiveFile
     from lib.recall.filters import Filters
     from lib.recall.scope import Scope
-    from lib.recall.search.candidate import Candidate
-    from lib.recall.search.corpus import Rows
-    from lib.recall.search.postings import Postings
+    from lib.recall.search.candidate import Candidate, Session
 
-_WIDER_POOL = 400
-_FOLDED_WIDTH = 300
+_FIRST_DEPTH, _DEEPER = 10, 5
+_DEPTH_PAST_REPEATS = 200  # how far beyond the hits wanted a search goes when repeats fill its pool
+_DEPTH_IN_TIME, _DEPTH_FOR_SESSIONS = 50, 150
+
+
+def rank_sessions(scope: Scope, filters: Filters, queries: list[str]) -> list[Hit]:
+    """The best hit of each session that has a good one, best first."""
+    return Ranking(scope, filters, queries).of_sessions()
 
 
 class Ranking:
-    """`hits` are in order. `total` counts the messages that hold an exact query, and is None for any other."""
+    """`sort` is None, "newest" or "oldest". `total` counts the messages that hold an exact query, once it has run."""
 
-    def __init__(self, scope: Scope, filters: Filters, typed: str, limit: int, exact: bool) -> None:
-        self.query = query = Query(typed, exact)
-        self.corpus = corpus = Corpus(scope, filters, limit)
+    def __init__(
+        self, scope: Scope, filters: Filters, queries: list[str], exact: bool = False, sort: str | None = None
+    ) -> None:
+        self.question = question = Question(queries, exact)
+        self.corpus = corpus = Corpus(scope, filters)
         self.total: int | None = None
-        self._limit, self._exact = limit, exact
-        corpus.look_up(query, widen=not exact and not query.is_phrase)
-        self._only = corpus.holding(query.text, all_of_them=exact) if exact or not query.words else None
-        self.hits = self._best()
-        if not self.hits and not exact and (rows := corpus.holding_unindexed(query)):
+        self.has_more = False
+        self._exact, self._sort = exact, sort
+        corpus.look_up(question, widen=not exact and not question.is_phrase)
+        self._reader = Reader(corpus, question)
+        self._only = None
+        if exact or not question.terms:
+            self._only = corpus.holding([wording.text for wording in question.wordings], all_of_them=exact)
+
+    def hits(self, count: int) -> list[Hit]:
+        """The first so many. They are the same however many are asked for, so pages neither skip nor repeat."""
+        if self._exact:
+            return self._with_every_copy([] if self._sort else self._distinct(count), count)
+        hits = self._distinct(count)
+        if not hits and (rows := self.corpus.holding_unindexed(self.question)):
             self._only = rows
-            self.hits = self._best()
-        if exact:
-            self._list_every_copy(self._only or {})
-        else:
-            self._count_copies()
+            hits = self._distinct(count)
+        self._count_copies(hits)
+        return hits
 
-    def _best(self) -> list[Hit]:
-        hits = self._from_pool(self._limit)
-        if len(hits) < self._limit and sum(len(hit.alike) for hit in hits) > self._limit:
-            hits = self._from_pool(self._limit + _WIDER_POOL)  # repeats had filled the pool
-        if len(self.query.chunks) == 1 and hits and hits[0].passage.is_verbatim:
-            # A name or a path was found as typed. What has only some piece of it is noise.
-            hits = [hit for hit in hits if hit.passage.is_verbatim or hit.terms.issuperset(self.query.main_terms)]
-        return hits[: self._limit]
+    def of_sessions(self) -> list[Hit]:
+        best: dict[Session, Candidate] = {}
+        for candidate in _good(self._candidates(self._pool(_DEPTH_FOR_SESSIONS))):
+            best.setdefault(candidate.session, candidate)
+        return self._in_order(self._reader.read(best.values()))
 
-    def _from_pool(self, size: int) -> list[Hit]:
-        corpus = self.corpus
-        self.pool = pool = Pool(corpus, self.query, size, self._only)
-        distinct: dict[tuple[ArchiveFile, int], Candidate] = {}
-        for each in sorted(self._eligible(score(corpus, self.query, pool)), key=lambda each: (-each.score, -each.row)):
-            distinct.setdefault((each.file, each.text_row), each)
-        waiting = list(distinct.values())
-        at_once = WORK["read"] + self._limit
-        batch = {*waiting[:at_once], *[each for each in waiting if each in pool.quoted][:at_once]}
+    def _distinct(self, count: int) -> list[Hit]:
+        """Each deeper pool only adds to what the one before gave."""
+        hits: list[Hit] = []
+        depth = max(_DEPTH_IN_TIME, count) if self._sort else _FIRST_DEPTH
+        while True:
+            pool = self._pool(depth)
+            given = {text: hit for hit in hits for text in hit.texts}
+            found = self._read(pool, count if self._sort else depth)
+            for hit in found[:depth]:
+                if earlier := next(filter(None, map(given.get, hit.texts)), None):
+                    earlier.texts |= hit.texts
+                else:
+                    hits.append(hit)
+            self.has_more = len(hits) > count or len(found) > depth
+            is_spent = len(found) <= depth and not pool.is_full
+            if len(hits) >= count or is_spent or self._sort or depth > count + _DEPTH_PAST_REPEATS:
+                return hits[:count]
+            depth *= _DEEPER
+
+    def _pool(self, depth: int) -> Pool:
+        return Pool(self.corpus, self.question, depth, self._only, self._sort)
+
+    def _read(self, pool: Pool, enough: int) -> list[Hit]:
+        """More than `enough` hits, if the pool has them."""
+        waiting = self._candidates(pool)
+        if self._sort:
+            waiting = sorted(_good(waiting), key=lambda each: (each.time, each.row), reverse=self._sort == "newest")
+        at_once = WORK["read"] + (_DEPTH_IN_TIME if self._sort else enough)
+        quoted = [] if self._sort else [each for each in waiting if each in pool.quoted]
+        batch = {*waiting[:at_once], *quoted[:at_once]}
         hits: list[Hit] = []
         while True:
-            hits += read(corpus, self.query, batch)
-            best = self._in_order(hits)
+            hits += self._reader.read(batch)
+            best = fold(self._in_order(hits), self._exact)
             waiting = [each for each in waiting if each not in batch]
             batch = set(waiting[: len(hits)])
-            if len(best) >= self._limit or not batch:
-                return best
+            if len(best) > enough or not batch:
+                return self._without_pieces(best)
 
-    def _eligible(self, candidates: list[Candidate]) -> list[Candidate]:
-        """A message with none of the words may be the answer to one that has them, if the query is a loose one."""
-        query, pool = self.query, self.pool
+    def _candidates(self, pool: Pool) -> list[Candidate]:
+        """The best first, and one for each text."""
+        distinct: dict[tuple[ArchiveFile, int], Candidate] = {}
+        eligible = self._eligible(pool, score(self.corpus, self.question, pool))
+        for each in sorted(eligible, key=lambda each: (-each.score, -each.row)):
+            distinct.setdefault((each.file, each.text_row), each)
+        return list(distinct.values())
+
+    def _eligible(self, pool: Pool, candidates: list[Candidate]) -> list[Candidate]:
+        """A message with none of the words may be the answer to one that has them, if the question is a loose one."""
+        question = self.question
         if self._only is not None:
-            return pool.seeds[:]
-        if query.is_phrase:
-            return [each for each in candidates if query.phrases[0] in each.counts or each in pool.quoted]
-        is_loose = len(query.main_terms) > 1 and len(query.chunks) > 1 and not pool.quoted
-        is_met = any(all(term in each.counts for term in query.main_terms) for each in pool.seeds)
+            return pool.seeds
+        if question.is_phrase:
+            return [each for each in candidates if each.counts.keys() & question.phrases or each in pool.quoted]
+        is_loose = any(len(each.main_terms) > 1 and len(each.chunks) > 1 for each in question.wordings)
+        is_loose = is_loose and (not pool.quoted or len(question.wordings) > 1)
+        is_met = any(question.is_met_by(each.counts) for each in pool.seeds)
         return [
             each
             for each in candidates
@@ -88,48 +128,52 @@ class Ranking:
         ]
 
     def _in_order(self, hits: list[Hit]) -> list[Hit]:
-        """One hit for each text. Tool results are also one when they match in the same passage."""
+        """Of one wording, a verbatim hit comes before every other. Of several, it may be the vaguest that matched."""
+        if self._sort:
+            return sorted(hits, key=_when, reverse=self._sort == "newest")
+        is_only = len(self.question.wordings) == 1
+        return sorted(
+            hits, key=lambda hit: (is_only and hit.passage.verbatim, round(hit.score, 9), _when(hit)), reverse=True
+        )
 
-        def order(hit: Hit) -> tuple[object, ...]:
-            return hit.passage.is_verbatim, round(hit.score, 9), hit.message.time or 0, hit.message.row
+    def _without_pieces(self, hits: list[Hit]) -> list[Hit]:
+        """Once a name or a path is found as typed, what has only some piece of it is noise."""
+        question = self.question
+        is_name = len(question.wordings) == 1 and len(question.wordings[0].chunks) == 1
+        if is_name and any(hit.passage.verbatim for hit in hits):
+            return [hit for hit in hits if hit.passage.verbatim or question.is_met_by(hit.terms)]
+        return hits
 
-        kept: dict[tuple[int, str], Hit] = {}
-        by_id = {(hit.message.file.project_id, hit.message.id): hit for hit in sorted(hits, key=order)}
-        for hit in sorted(by_id.values(), key=order, reverse=True):
-            key, hit.alike = hit.message.text, []
-            if hit.message.role == "tool_result" and hit.passage.end and not self._exact:
-                key = hit.passage.lines(_FOLDED_WIDTH)
-            first = kept.setdefault((hit.message.file.project_id, key), hit)
-            if first is not hit:
-                first.alike.append(hit)
-        return list(kept.values())
-
-    def _count_copies(self) -> None:
-        shown = {(each.message.file, each.message.text_row): hit for hit in self.hits for each in (hit, *hit.alike)}
+    def _count_copies(self, hits: list[Hit]) -> None:
+        shown = {text: hit for hit in hits for text in hit.texts}
 
         def copies(postings: Postings) -> list[tuple[Hit, int]]:
             rows = [row for file, row in shown if file is postings.file]
-            return [(shown[postings.file, row], id) for row, id in postings.messages("m.text, m.id", rows)]
+            return [(shown[postings.file, row], id) for row, id, _, _ in postings.copies(rows)]
 
         ids: dict[Hit, set[int]] = {}
         for hit, id in self.corpus.each(copies):
             ids.setdefault(hit, set()).add(id)
             hit.copies = len(ids[hit])
 
-    def _list_every_copy(self, only: Rows) -> None:
+    def _with_every_copy(self, hits: list[Hit], count: int) -> list[Hit]:
         """An exact search leaves nothing out: repeats follow the distinct texts."""
-        counted: dict[int, set[int]] = {}
-        shown = {(hit.message.file.project_id, hit.message.id) for hit in self.hits}
+        only = self._only or {}
+        copies = self.corpus.each(lambda each: [(each.file, *copy) for copy in each.copies(only.get(each.file, []))])
+        copies.sort(key=lambda copy: copy[3:], reverse=self._sort != "oldest")
+        places = {(file.project_id, id): (file, row) for file, _, id, _, row in copies}
+        self.total = len(places)
+        self.has_more = self.total > count
+        for hit in hits:
+            places.pop((hit.message.file.project_id, hit.message.id), None)
+        return hits + self._reader.repeats(list(places.values())[: count - len(hits)])
 
-        def repeats(postings: Postings) -> list[Stored]:
-            file = postings.file
-            rows = dict(postings.messages("m.id, m.n", only.get(file, [])))
-            counted.setdefault(file.project_id, set()).update(rows)
-            room = self._limit - len(shown)
-            ids = [id for id in reversed(rows) if (file.project_id, id) not in shown][:room] if room else []
-            shown.update((file.project_id, id) for id in ids)
-            return file.messages(f"m.n IN ({number_list(rows[id] for id in ids)})", order="m.n DESC") if ids else []
 
-        verbatim = folded(self.query.text)
-        self.hits += [Hit(each, Passage(each.text, verbatim, []), set(), {}) for each in self.corpus.each(repeats)]
-        self.total = sum(map(len, counted.values()))
+def _good(candidates: list[Candidate]) -> list[Candidate]:
+    """Of those that are in order of score, the ones that are close to the best by their own words."""
+    matching = [each for each in candidates if each.counts] or candidates
+    return [each for each in matching if matching[0].score - each.score <= abs(matching[0].score) * (1 - GOOD)]
+
+
+def _when(hit: Hit) -> tuple[int, int]:
+    return hit.message.time or 0, hit.message.row

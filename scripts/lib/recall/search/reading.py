@@ -1,10 +1,12 @@
-"""Reads the best candidates' texts, and adds what only the text can show."""
+"""Reads candidates' texts, and adds what only the text can show."""
 
 from __future__ import annotations
 
-from lib.core.sqlite import number_list
-from lib.recall.search.passages import Passage, folded, needles
-from lib.recall.search.scoring import kind_of
+from collections.abc import Iterable
+
+from lib.archive.query import Query
+from lib.archive.words import unspelled
+from lib.recall.search.passages import Passage, folded
 from lib.recall.search.weights import BONUS
 
 TYPE_CHECKING = False
@@ -12,61 +14,65 @@ if TYPE_CHECKING:
     from lib.archive.reader import ArchiveFile, Stored
     from lib.recall.search.candidate import Candidate
     from lib.recall.search.corpus import Corpus
-    from lib.recall.search.query import Query, Term
+    from lib.recall.search.question import Question, Term
 
-_EARLY, _ERRORS_WITHIN = 200, 600  # characters
-_ERROR_MARKS = ("FAIL", "ERROR", "rror:", "fatal:", "panic:", "Traceback", "exited with code 1")
+_EARLY = 200  # characters
 
 
 class Hit:
-    """`alike` are the lower hits folded into this one, and `copies` counts the messages that they all stand for."""
+    """`texts` are the files and text rows that it stands for, and `copies` counts their messages.
+
+    `varies` says that they differ in their numbers.
+    """
 
     def __init__(self, message: Stored, passage: Passage, terms: set[Term], reasons: dict[str, float]) -> None:
         self.message = message
         self.passage = passage
+        self.snippet = passage.snippet
         self.terms = terms
         self.reasons = reasons
-        self.alike: list[Hit] = []
+        self.score = sum(reasons.values())
+        self.texts = {(message.file, message.text_row)}
+        self.varies = False
         self.copies = 1
 
-    @property
-    def score(self) -> float:
-        return sum(self.reasons.values())
 
+class Reader:
+    def __init__(self, corpus: Corpus, question: Question) -> None:
+        self._corpus = corpus
+        self._wordings = [folded(wording.text) for wording in question.wordings]
+        self._sought = {
+            term: ({folded(unspelled(start)) for start in term.starts}, corpus.rarity(term))
+            for term in corpus.terms
+            if not term.joins
+        }
+        self._whole = sum(worth for _, worth in self._sought.values()) or 1
 
-def read(corpus: Corpus, query: Query, candidates: set[Candidate]) -> list[Hit]:
-    def messages(file: ArchiveFile) -> list[tuple[Candidate, Stored]]:
-        by_row = {candidate.row: candidate for candidate in candidates if candidate.file is file}
-        found = file.messages(f"m.n IN ({number_list(by_row)})") if by_row else []
-        return [(by_row[message.row], message) for message in found]
+    def read(self, candidates: Iterable[Candidate]) -> list[Hit]:
+        wanted = {(each.file, each.row): each for each in candidates}
+        return [self._hit(wanted[message.file, message.row], message) for message in self._messages(wanted)]
 
-    sought = {
-        term: (spellings, corpus.rarity(term))
-        for term, spellings in needles([term for term in corpus.terms if not term.joins]).items()
-    }
-    whole = sum(worth for _, worth in sought.values()) or 1
-    verbatim, literals = folded(query.text), [folded(literal) for literal in query.literals]
-    hits = []
-    for candidate, message in corpus.scope.each(messages):
-        passage = Passage(message.text, verbatim, [sought[term] for term in candidate.counts if term in sought])
-        is_error = _is_error(message)
+    def repeats(self, places: Iterable[tuple[ArchiveFile, int]]) -> list[Hit]:
+        """The messages at these rows, in this order and with no score."""
+        order = {place: number for number, place in enumerate(places)}
+        messages = sorted(self._messages(order), key=lambda message: order[message.file, message.row])
+        return [Hit(message, Passage(message.text, self._wordings, []), set(), {}) for message in messages]
+
+    def _messages(self, places: Iterable[tuple[ArchiveFile, int]]) -> list[Stored]:
+        def of_file(file: ArchiveFile) -> list[Stored]:
+            rows = [row for holder, row in places if holder is file]
+            return file.select(Query(rows=rows)) if rows else []
+
+        return self._corpus.scope.each(of_file)
+
+    def _hit(self, candidate: Candidate, message: Stored) -> Hit:
+        sought = self._sought
+        passage = Passage(message.text, self._wordings, [sought[term] for term in candidate.counts if term in sought])
         shares = {
-            "whole words": passage.is_whole,
-            "all words together": "all words" in candidate.reasons and passage.worth > whole * 0.999,
-            "close together": passage.worth / whole,
+            "verbatim": passage.verbatim > 0,
+            "close together": (passage.worth / self._whole) ** 2,
             "side by side": min(passage.adjacent / (len(sought) or 1), 1),
-            "punctuation": sum(map(passage.holds, literals)) / (len(literals) or 1),
             "early": passage.end > 0 and passage.start < _EARLY,
-            "error": is_error,
-            "wanted error": is_error and "output" in query.cues,
         }
         reasons = {**candidate.reasons, **{name: BONUS[name] * share for name, share in shares.items()}}
-        hits.append(Hit(message, passage, set(candidate.counts), reasons))
-    return hits
-
-
-def _is_error(message: Stored) -> bool:
-    if message.failed or kind_of(message.role, message.tool) != "shell result":
-        return message.failed
-    opening = message.text[:_ERRORS_WITHIN]
-    return any(mark in opening for mark in _ERROR_MARKS)
+        return Hit(message, passage, set(candidate.counts), reasons)

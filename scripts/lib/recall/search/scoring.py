@@ -7,9 +7,8 @@ from math import log
 
 from lib.core.times import DAY_MS
 from lib.recall.search import weights
-from lib.recall.search.dates import named_period
 from lib.recall.search.pool import STEPS
-from lib.recall.search.query import words_of
+from lib.recall.search.question import words_of
 from lib.recall.search.weights import BONUS, CUED, KIND, LENT, TERM
 
 TYPE_CHECKING = False
@@ -19,21 +18,20 @@ if TYPE_CHECKING:
     from lib.recall.search.candidate import Candidate, Session
     from lib.recall.search.corpus import Corpus
     from lib.recall.search.pool import Pool
-    from lib.recall.search.query import Query, Term
+    from lib.recall.search.question import Question, Term
 
     Key = TypeVar("Key")
 
 _TOOLS = ("tool_call", "tool_result")
 _APART = ("note", "memory")  # these only share a session for storage
-_SHELLS = ("bash", "shell", "exec", "stdin", "terminal", "command")
 _MONTH_MS = 30 * DAY_MS
 _USUAL_REQUEST, _USUAL_LEAST, _USUAL_MOST = 30, 40, 100  # in words
 
 
-def score(corpus: Corpus, query: Query, pool: Pool) -> list[Candidate]:
+def score(corpus: Corpus, question: Question, pool: Pool) -> list[Candidate]:
     """The members that the filters allow, with their reasons."""
     speakers = {member.speaker for member in pool.members if member.speaker}
-    named = {name: words for name in speakers if (words := set(words_of(name.lower())) & query.telling_words)}
+    named = {name: words for name in speakers if (words := set(words_of(name.lower())) & question.telling_words)}
     _weigh_terms(corpus, pool, set().union(*named.values()))
     candidates = [member for member in pool.members if member.is_allowed]
     calls = {(each.session, each.call, each.role): each for each in pool.members if each.call is not None}
@@ -42,39 +40,32 @@ def score(corpus: Corpus, query: Query, pool: Pool) -> list[Candidate]:
     turns = _coverage(((each.session, each.turn), each.strengths) for each in pool.members if each.strengths)
     sessions = _coverage((session, strengths) for (session, _), strengths in turns.items())
     turn_worth, session_worth = _shares(turns, BONUS["turn"]), _shares(sessions, BONUS["session"])
-    cued = dict(CUED[cue] for cue in query.cues)
-    kinds = {key: kind_of(*key) for key in {(each.role, each.tool) for each in candidates}}
+    cued = dict(CUED[cue] for cue in question.cues)
     newest = max((each.time for each in candidates), default=0)
-    is_within = named_period(query.words)
     for each, (own, borrowed) in zip(candidates, matches):
         each.reasons = reasons = {"words": own / best, "neighbours": borrowed / best}
         reasons["session"] = session_worth.get(each.session, 0)
         reasons["length"] = _length_worth(each)
         if not each.speaker:  # named people are peers, and their turns mean nothing
-            kind = kinds[each.role, each.tool]
             reasons["turn"] = turn_worth.get((each.session, each.turn), 0)
-            reasons["role"] = KIND.get(kind, 0) + cued.get(kind, 0)
+            reasons["role"] = KIND.get(each.kind, 0) + cued.get(each.kind, 0)
         elif each.speaker in named:
             reasons["speaker"] = BONUS["speaker"]
-        if len(each.counts) >= len(query.main_terms) > 1 and all(term in each.counts for term in query.main_terms):
-            reasons["all words"] = BONUS["all words"]
-        if not own:
-            reasons["neighbours"] += BONUS["no words"] * (borrowed > 0)
-        if is_within and is_within(each.time):
-            reasons["date"] = BONUS["date"]
-        if query.phrases and all(term in each.counts for term in query.phrases):
-            reasons["phrase"] = BONUS["phrase"]
-        reasons["current session"] = BONUS["current session"] * (each.session[1] in corpus.current)
+        if each.has_failed:
+            reasons["error"] = BONUS["wanted error" if "output" in question.cues else "error"]
+        if each.is_undone:
+            reasons["undone"] = BONUS["undone"]
+        if question.period:
+            reasons["date"] = BONUS["date"] * question.period.nearness(each.time)
+        if question.phrases:
+            reasons["phrase"] = (
+                BONUS["phrase"] * sum(term in each.counts for term in question.phrases) / len(question.phrases)
+            )
+        if each.session[1] in corpus.current:
+            reasons["current session"] = BONUS["current session"]
         reasons["recent"] = BONUS["recent"] * _MONTH_MS / (_MONTH_MS + newest - each.time)
         each.score = sum(reasons.values())
     return candidates
-
-
-def kind_of(role: str, tool: str | None) -> str:
-    if role not in _TOOLS:
-        return role
-    is_shell = not tool or any(name in tool.lower() for name in _SHELLS)
-    return "shell " * is_shell + role.removeprefix("tool_")
 
 
 def _weigh_terms(corpus: Corpus, pool: Pool, names: set[str]) -> None:
@@ -113,14 +104,15 @@ def _borrowed(pool: Pool, calls: dict[tuple[Session, int, str], Candidate], cand
 
 def _relation(candidate: Candidate, other: Candidate, step: int) -> str:
     if candidate.role == "tool_result":
-        return "sequel" if step > 0 else "call" if step == -1 and candidate.call is None else "other"
+        if step > 0:
+            return "sequel"
+        return "call" if step == -1 and candidate.call is None else "other"
     if candidate.role in _TOOLS or other.role in _TOOLS:
         return "other"
     if step == -1 and other.asks:
         return "question"
-    return (
-        "retelling" if step > 0 and candidate.role == "user" and other.role != "user" and not other.speaker else "talk"
-    )
+    is_retelling = step > 0 and candidate.role == "user" and other.role != "user" and not other.speaker
+    return "retelling" if is_retelling else "talk"
 
 
 def _coverage(parts: Iterable[tuple[Key, dict[Term, float]]]) -> dict[Key, dict[Term, float]]:

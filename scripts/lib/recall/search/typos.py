@@ -2,29 +2,22 @@
 
 from __future__ import annotations
 
-from lib.recall.search.stems import stems_of
+from lib.archive.stems import Stemmer
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from lib.recall.search.corpus import Corpus
-    from lib.recall.search.postings import Postings
 
 _LETTERS = "abcdefghijklmnopqrstuvwxyz"
 _SHARED_START = 3  # most slips leave these letters alone, and one range of the index holds them all
 
 
 def likeliest(corpus: Corpus, word: str) -> str | None:
-    spellings = {stem: slip for slip, stem in stems_of(_slips(word)).items()}
+    spellings = {stem: slip for slip, stem in Stemmer().stems(_slips(word)).items()}
     start = word[:_SHARED_START]
-    others = ",".join(f"'{stem}'" for stem in spellings if not stem.startswith(start))  # letters need no escaping
-
-    def known(postings: Postings) -> list[tuple[str, int]]:
-        postings.database.run("CREATE VIRTUAL TABLE IF NOT EXISTS temp.stems USING fts5vocab (main, words, row)")
-        query = f"""SELECT term, doc FROM stems WHERE term >= ? AND term <= ?
-            UNION ALL SELECT term, doc FROM stems WHERE term IN ({others})"""
-        return [row for row in postings.database.rows(query, (start, start + "\uffff")) if row[0] in spellings]
-
-    best = max(corpus.each(known), key=lambda found: found[1], default=None)
+    others = [stem for stem in spellings if not stem.startswith(start)]
+    known = [found for found in corpus.each(lambda postings: postings.stems(start, others)) if found[0] in spellings]
+    best = max(known, key=lambda found: found[1], default=None)
     return spellings[best[0]] if best else None
 
 

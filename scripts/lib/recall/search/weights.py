@@ -4,11 +4,12 @@
 K1, B, RARITY = 0.55, 0.78, 0.6
 
 # What a term is worth beside a plain word of the query.
-TERM = {"joined": 0.6, "cue": 0.65, "speaker": 0.35, "name part": 0.4, "character": 0.5}
+TERM = {"joined": 0.6, "speaker": 0.35, "name part": 0.4, "character": 0.5}
 SHARED_BY_CHUNK = 0.2  # the words of a path, say, are each worth their number to minus this power
+SHARED_BY_WORDINGS = 0.5  # a term is worth the number of wordings that use it, to this power
 
 # What a match is worth beside the word itself.
-MATCH = {"verb form": 0.8, "prefix": 0.7, "fragment": 0.5, "typo": 0.5}
+MATCH = {"short hash": 0.9, "verb form": 0.8, "ending": 0.6, "prefix": 0.7, "fragment": 0.5, "typo": 0.5}
 
 # How much of a neighbour's words a message takes for its own, and how much more for a word that both hold.
 LENT = {"question": 0.95, "retelling": 0.72, "call": 0.7, "talk": 0.55, "sequel": 0.45, "result": 0.35, "other": 0.24}
@@ -20,42 +21,42 @@ KIND = {
     "note": 0.26,
     "memory": 0.15,
     "assistant": 0.1,
-    "shell call": 0.02,
+    "command": 0.02,
     "task": 0.0,
-    "call": -0.05,
-    "shell result": -0.08,
-    "result": -0.1,
+    "tool_call": -0.05,
+    "output": -0.08,
+    "tool_result": -0.1,
     "thinking": -0.15,
     "summary": -0.3,
 }
 CUED = {
     "request": ("user", 0.42),
     "reason": ("assistant", 0.35),
-    "command": ("shell call", 0.42),
-    "output": ("shell result", 0.22),
+    "command": ("command", 0.42),
+    "output": ("output", 0.22),
 }
 BONUS = {
     "date": 0.65,
     "phrase": 0.4,
-    "all words together": 0.3,
+    "verbatim": 0.3,
     "speaker": 0.35,
     "turn": 0.3,
-    "wanted error": 0.24,
+    "wanted error": 0.41,
     "session": 0.2,
-    "whole words": 0.2,
     "error": 0.17,
     "side by side": 0.17,
-    "no words": 0.15,
-    "close together": 0.1,
+    "close together": 0.45,
     "early": 0.1,
-    "all words": 0.1,
-    "punctuation": 0.05,
     "current session": 0.05,
     "recent": 0.01,
+    "undone": -0.6,
 }
 # For each step in the logarithm of a text's length: too few words say little, and too many are about something else.
 SHORT, LONG, LONG_REQUEST = -0.11, -0.1, -0.24
 
+# In order of time, and among sessions, a hit is good when it has this share of the best one's score.
+GOOD = 0.6
+
 # The work that one search may do: matches that FTS5 ranks for each seed, seeds, seeds given neighbours, and texts read.
 # It also gets two more seeds, and reads one more text, for each hit that is asked for.
-WORK = {"ranked": 17, "seeds": 50, "surrounded": 55, "read": 14}
+WORK = {"ranked": 17, "seeds": 100, "surrounded": 55, "read": 14}

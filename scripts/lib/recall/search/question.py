@@ -2,13 +2,19 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection, Iterable
+from os.path import commonprefix
+
+from lib.archive.stems import Stemmer
 from lib.archive.words import is_unspaced, name_parts, spaced
 from lib.recall.search import english
-from lib.recall.search.weights import MATCH, SHARED_BY_CHUNK, TERM
+from lib.recall.search.dates import named_period
+from lib.recall.search.weights import MATCH, SHARED_BY_CHUNK, SHARED_BY_WORDINGS, TERM
 
 _LONGEST_READ = 4000  # characters; all of a longer query still counts for a verbatim hit
 _MOST_TERMS = 200
 _MOST_PHRASE_WORDS = 24
+_SHORT_HASH_LENGTHS = range(7, 17)
 _QUOTES = str.maketrans("“”„", '"""')
 
 
@@ -17,57 +23,94 @@ class Term:
 
     `forms` are the FTS5 expressions that count as it, each with its worth. A term that `joins` others stands for
     their being together, and one that `is_part` of another is a lesser match of it. `texts` is how many texts hold it.
+    In a text, each of its forms begins with one of `starts`.
     """
 
-    def __init__(self, words: list[str], weight: float = 1.0, joins: bool = False) -> None:
+    def __init__(self, words: list[str], joins: bool) -> None:
         self.words = words
         self.label = ("" if is_unspaced(words[0][0]) else " ").join(words)
-        self.weight = weight
         self.joins = joins
+        self.weight = 0.0
         self.forms = {phrase(words): 1.0}
-        self.spellings = [self.label]
+        self.starts: set[str] = set()
         self.is_corrected = False
         self.texts = 0
         self.is_part = True
 
     def accept(self, word: str, worth: float, as_prefix: bool = False) -> None:
-        self.forms.setdefault(phrase([word]) + "*" * as_prefix, worth)
-        self.spellings.append(word)
+        self.forms.setdefault(phrase([word]) + ("*" if as_prefix else ""), worth)
+        self.starts.add(word)
 
 
-class Query:
-    """`text` is what a message must hold to be a verbatim hit. `phrases` were in quotes.
+class Question:
+    """One or more wordings of a question. Their terms are pooled, and one that several use is worth more.
 
-    `main_terms` are the words as the user would count them, and `literals` those that have punctuation inside.
+    `main_terms` are the words as the user would count them, and `phrases` were in quotes.
     """
 
-    def __init__(self, typed: str, exact: bool = False) -> None:
+    def __init__(self, typed: Iterable[str], exact: bool = False) -> None:
+        known = _Vocabulary()
+        self.wordings = wordings = [Wording(text, exact, known) for text in dict.fromkeys(typed)]
+        self.terms = list(known.values())
+        for term in self.terms:
+            weights = [wording.weights[term] for wording in wordings if term in wording.weights]
+            term.weight = max(weights) * len(weights) ** SHARED_BY_WORDINGS
+        del self.terms[_MOST_TERMS // 2 : -_MOST_TERMS // 2]  # a pasted error says most at its two ends
+        self.main_terms = [term for term in self.terms if not term.joins and not term.is_part]
+        for wording in wordings:
+            wording.main_terms = [term for term in self.main_terms if term in wording.weights]
+        self.phrases = [term for wording in wordings for term in wording.phrases]
+        self.is_phrase = all(wording.is_phrase for wording in wordings)
+        self.telling_words = {word for wording in wordings for word in wording.words} - english.STOP_WORDS
+        self.cues = {cue for wording in wordings for cue in english.cues(wording.words)}
+        self.period = next(filter(None, (named_period(wording.words) for wording in wordings)), None)
+
+    def is_met_by(self, terms: Collection[Term]) -> bool:
+        """Whether they are all the words of any wording."""
+        return any(each.main_terms and all(term in terms for term in each.main_terms) for each in self.wordings)
+
+
+class _Vocabulary(dict[str, Term]):
+    """The terms of every wording. Words that the index takes for one, such as "error" and "errors", are one term."""
+
+    def __init__(self) -> None:
+        self._stemmer = Stemmer()
+
+    def term(self, words: list[str], joins: bool) -> Term:
+        key = " ".join(words)
+        if key.isascii() and key.isalpha():
+            key = self._stemmer.stems([key])[key]
+        term = self.setdefault(key, Term(words, joins))
+        term.starts.add(_start(term.label, key))
+        return term
+
+
+class Wording:
+    """`text` is what a message must hold to be a verbatim hit."""
+
+    def __init__(self, typed: str, exact: bool, known: _Vocabulary) -> None:
         typed = typed.replace("\0", "\ufffd")  # as it is stored
         pieces = [typed] if exact else typed.strip().translate(_QUOTES).split('"')
         quoted = [piece for piece in pieces[1:-1:2] if words_of(piece)]
         self.is_phrase = len(quoted) == 1 and len(pieces) == 3 and not pieces[0] + pieces[2]
-        self.text = typed if exact else quoted[0].strip() if self.is_phrase else typed.strip()
+        self.text = typed if exact else (quoted[0] if self.is_phrase else typed).strip()
         self.words = [word.lower() for word in words_of(self.text[:_LONGEST_READ])]
-        self.telling_words = set(self.words) - english.STOP_WORDS
-        self.cues = english.cues(self.words)
         self.chunks = list(dict.fromkeys(self.text[:_LONGEST_READ].split()))
-        bare = (chunk.strip("?!,.:;\"'`()") for chunk in self.chunks[:16] if chunk.isascii())
-        self.literals = [chunk for chunk in bare if len(chunk) > 1 and not chunk.replace("'", "").isalnum()]
-        self._terms: dict[str, Term] = {}
+        self.weights: dict[Term, float] = {}
+        self.main_terms: list[Term] = []
+        self._known = known
         self.phrases = [self._add(words_of(piece), joins=True) for piece in quoted[:4]]
         for chunk in self.chunks:
             self._add_chunk(words_of(chunk))
-        if all(term.joins for term in self._terms.values()):  # only stop words
+        if all(term.joins for term in self.weights):  # only stop words
             for word in self.words:
                 self._add([word])
-        self.terms = list(self._terms.values())
-        del self.terms[_MOST_TERMS // 2 : -_MOST_TERMS // 2]  # a pasted error says most at its two ends
-        self.main_terms = [term for term in self.terms if not term.joins and not term.is_part]
 
     def _add(self, words: list[str], weight: float = 1.0, joins: bool = False, is_part: bool = False) -> Term:
-        term = Term([word.lower() for word in words[:_MOST_PHRASE_WORDS]], weight, joins and len(words) > 1)
-        term = self._terms.setdefault(" ".join(term.words), term)
-        term.weight, term.is_part = max(term.weight, weight), term.is_part and is_part
+        words = [word.lower() for word in words[:_MOST_PHRASE_WORDS]]
+        term = self._known.term(words, joins and len(words) > 1)
+        term.is_part = term.is_part and is_part
+        self.weights[term] = max(self.weights.get(term, 0), weight)
         return term
 
     def _add_chunk(self, words: list[str]) -> None:
@@ -90,10 +133,13 @@ class Query:
 
     def _add_word(self, word: str, weight: float) -> None:
         lowered, parts = word.lower(), name_parts(word)
-        is_cue = any(lowered in words for words in english.CUES.values())
-        term = self._add([word], weight * (TERM["cue"] if is_cue else 1))
+        term = self._add([word], weight)
         for form in english.VERB_FORMS.get(lowered, ()):
             term.accept(form, MATCH["verb form"])
+        if not lowered.strip("0123456789abcdef") and not lowered.isdigit():
+            for length in _SHORT_HASH_LENGTHS:
+                if length < len(lowered):
+                    term.accept(lowered[:length], MATCH["short hash"])
         if 1 < len(parts) <= 8:
             term.forms[phrase([part.lower() for part in parts])] = 1.0
             for part in parts:
@@ -108,6 +154,14 @@ class Query:
                 self._add(run[start : start + size])
             if len(run) > 4 and "\u3400" <= character <= "\u9fff":
                 self._add([character], TERM["character"], is_part=True)
+
+
+def _start(word: str, stem: str) -> str:
+    """The part of a word that its stem keeps. "copies" is to find "copy"."""
+    if not word.isascii() or not word.isalpha():
+        return word
+    kept = commonprefix([word, stem])
+    return kept if kept == word else kept.removesuffix("i")
 
 
 def words_of(text: str) -> list[str]:

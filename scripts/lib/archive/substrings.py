@@ -2,15 +2,13 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator
-from math import ceil
 
 from lib.archive.words import beyond_ascii
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from lib.archive.reader import ArchiveFile
+    from lib.archive.database import Database
 
 _LONGEST_PATTERN = 200  # SQLite refuses a long LIKE pattern
 _TEXTS_AT_ONCE = 4000
@@ -34,11 +32,14 @@ def _defeats_like(character: str) -> bool:
     return not character.isascii() and (character.lower() != character.upper() or "\ud800" <= character <= "\udfff")
 
 
-def texts_holding(file: ArchiveFile, needle: str, share: float) -> Iterator[list[int]]:
+def texts_holding(database: Database, needle: str, share: float) -> Iterator[list[int]]:
     """The rows of `texts` that hold the needle in any case: a batch at a time, and only this share of the newest.
 
+    They are only numbers, which `Postings` turns into messages that have not expired.
     LIKE settles most texts. It can be wrong only about one with a letter outside ASCII, which Python then reads.
     """
+    import re
+
     foreign = next(filter(_defeats_like, needle), "")
     is_long = len(needle) > _LONGEST_PATTERN
     reads_all = is_long or foreign in tuple(_TWINS)
@@ -53,9 +54,9 @@ def texts_holding(file: ArchiveFile, needle: str, share: float) -> Iterator[list
         return bool(may_hold and re.search(re.escape(needle), data.decode(errors="replace"), re.I))
 
     patterns = like_pattern(needle), _quick_pattern(needle)
-    [(oldest, newest)] = file.database.rows("SELECT (SELECT min(n) - 1 FROM texts), (SELECT max(n) FROM texts)")
-    for last in range(newest, newest - ceil((newest - oldest) * share), -_TEXTS_AT_ONCE) if newest else ():
-        rows = file.database.rows(query, (last, *patterns))
+    [(oldest, newest)] = database.rows("SELECT (SELECT min(n) - 1 FROM texts), (SELECT max(n) FROM texts)")
+    for last in range(newest, newest - max(round((newest - oldest) * share), 1), -_TEXTS_AT_ONCE) if newest else ():
+        rows = database.rows(query, (last, *patterns))
         yield [number for number, verdict in rows if verdict == 1 or (verdict and holds(verdict))]
 
 
