@@ -75,6 +75,8 @@ def said_in(record):
     if not (in_dsh or in_export or kind in ("user", "assistant", "message")):  # the last: Claude Code, pi, OpenClaw
         return
     message = record.get("data", record)["message"]
+    if message.get("model") == "<synthetic>":  # Claude Code's mark on a reply that no model wrote
+        return
     if message["role"] == "assistant":
         yield REPLY, strings(message["content"])
     elif message["role"] in ("toolResult", "tool", "bashExecution"):

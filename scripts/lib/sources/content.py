@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterator
+from zlib import crc32
 
 from lib.core.ids import digest
 from lib.core.message import Message
@@ -43,6 +44,15 @@ def text_of(content: Any) -> str:
 def string(value: object) -> str | None:
     """A field that should hold text, if it holds any."""
     return value if isinstance(value, str) and value else None
+
+
+def between(tag: str, text: str) -> str:
+    return text.partition(f"<{tag}>")[2].rpartition(f"</{tag}>")[0]
+
+
+def short_hash(value: object) -> int:
+    """Stands for a host's id in a cursor, which holds nothing as it came."""
+    return crc32(str(value).encode("utf-8", "surrogatepass"))
 
 
 def outline(value: Any, indent: str = "") -> str:
@@ -91,6 +101,13 @@ def tool_call(name: str, arguments: Any, key: str, time: int | None, source_id: 
     arguments = decoded(arguments)
     text = f"{name}\n{outline(arguments)}" if arguments else str(name)
     return Message("tool_call", text, key, time, source_id, tool=name, call=call, arguments=arguments)
+
+
+def words_in(holder: Message, words: str) -> Message:
+    """What the user typed, out of a message that is not the user's."""
+    message = Message("user", words, f"{holder.key} words", holder.time, holder.source_id)
+    message.part_of = holder.key
+    return message
 
 
 def call_in(fields: Any, key: str, time: int | None, source_id: str | None, call: Any) -> Message:

@@ -1,4 +1,7 @@
-"""Claude Code: `projects/<folder>/<session>.jsonl`, with subagents and large tool output in `<session>/`."""
+"""Claude Code: `projects/<folder>/<session>.jsonl`, with subagents and large tool output in `<session>/`.
+
+What `claude -p --output-format stream-json` prints is the same records, with other names for some fields.
+"""
 
 from __future__ import annotations
 
@@ -7,26 +10,28 @@ import re
 from collections.abc import Iterator
 
 from lib.core.message import Message
-from lib.core.times import parse_time
 from lib.sources.containers import jsonl
 from lib.sources.containers.streams import MAX_RECORD_BYTES
-from lib.sources.content import from_parts, string, text_of, tool_call
-from lib.sources.transcript import Transcript
+from lib.sources.content import text_of
+from lib.sources.programs.claude_code_records import Conversation
+from lib.sources.programs.claude_code_rewinds import Rewinds
+from lib.sources.transcript import Reading, Transcript
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from lib.sources.sample import Sample
-    from lib.sources.transcript import Reading, Record
+    from lib.sources.transcript import Record
 
-_INJECTED_TAGS = ("system-reminder", "ide_opened_file", "ide_selection", "user-prompt-submit-hook")
-_INJECTED_STARTS = ("<local-command-", "[Request interrupted by user")
-_TITLES = {"ai-title": ("title", "aiTitle"), "custom-title": ("name", "customTitle")}
-_REFUSAL = "The user doesn't want to proceed with this tool use."
+_NOISE = (b'{"type":"api-request', b'{"type":"file-history-snapshot"')
 
 
 def transcripts(sample: Sample) -> Iterator[Transcript]:
     path = sample.path
     first = next((record for record in sample.head() if "cwd" in record), {})
+    if "session_id" in first and "sessionId" not in first:
+        runs = {record["session_id"]: record["cwd"] for record in sample.records(Reading()) if "cwd" in record}
+        yield from (_printed_run(sample, session, folder) for session, folder in runs.items())
+        return
     stem = os.path.splitext(os.path.basename(path))[0]
     # A resumed session's file can open with an earlier session's records, so a file named by the host wins.
     session = stem if len(stem) == 36 and stem.count("-") == 4 else first.get("sessionId") or stem
@@ -36,89 +41,50 @@ def transcripts(sample: Sample) -> Iterator[Transcript]:
     session_folder = path.rpartition(f"{os.sep}subagents{os.sep}")[0] if parent else ""
     spill_folder = os.path.join(os.path.realpath(session_folder or os.path.splitext(path)[0]), "tool-results")
 
+    def replay() -> Iterator[tuple[Record, list[Message]]]:
+        again = Reading(transcript)
+        conversation = Conversation(again)
+        records = jsonl.records(path, again, resume=False, is_noise=_is_noise)
+        return again.convert(records, lambda record: [(record, conversation.messages(record))])
+
     def read(reading: Reading) -> Iterator[Message]:
-        return reading.convert(jsonl.records(path, reading), lambda record: _placed(record, reading, spill_folder))
+        conversation, rewinds = Conversation(reading), Rewinds(path, reading, replay)
+        if isinstance(first.get("forkedFrom"), dict):
+            reading.facts["forked_from"] = str(first["forkedFrom"].get("sessionId"))
+        elif not parent and session == stem and first.get("sessionId", session) != session:
+            reading.facts["continues"] = str(first["sessionId"])
 
-    yield Transcript(path, session, read, folder=first.get("cwd"), parent=parent)
+        def convert(record: Record) -> list[Message]:
+            messages = conversation.messages(record)
+            rewinds.follow(record, messages)
+            for message in messages:
+                if message.role == "tool_result" and message.text.startswith("<persisted-output>"):
+                    message.text = _whole_output(message.text, message.details, spill_folder)
+            return messages
 
+        return reading.convert(jsonl.records(path, reading, is_noise=_is_noise), convert)
 
-def _placed(record: Record, reading: Reading, spill_folder: str) -> Iterator[Message]:
-    if record.get("type") in _TITLES:
-        fact, field = _TITLES[record["type"]]
-        reading.facts[fact] = str(record[field])
-    for message in _convert(record, spill_folder):
-        message.branch, message.folder = string(record.get("gitBranch")), string(record.get("cwd"))
-        yield message
-
-
-def _convert(record: Record, spill_folder: str) -> Iterator[Message]:
-    kind = record.get("type")
-    if kind in ("user", "assistant"):
-        content = record["message"]["content"]
-    elif kind == "attachment" and record["attachment"].get("type") == "queued_command":
-        content = record["attachment"]["prompt"]
-    else:
-        return
-    role = "assistant" if kind == "assistant" else "task" if record.get("isSidechain") else "user"
-    if record.get("isCompactSummary"):
-        role = "summary"
-    injected = record.get("isMeta") or record.get("rowSource") == "harness"
-    for message in from_parts(role, content, record["uuid"], parse_time(record.get("timestamp")), record["uuid"]):
-        if message.role == "tool_result":
-            message.details = record.get("toolUseResult")
-            if message.failed:
-                message.rejected = record.get("toolDenialKind") == "user-rejected" or message.text.startswith(_REFUSAL)
-                if code := re.match(r"Exit code (-?\d{1,10})$", message.text[:30], re.MULTILINE):
-                    message.exit_code = int(code[1])
-            if message.text.startswith("<persisted-output>"):
-                message.text = _whole_output(message.text, record.get("toolUseResult"), spill_folder)
-            yield message
-        elif message.role not in ("user", "task"):
-            yield message
-        elif not injected or message.text.startswith("<task-notification>"):
-            yield from _typed(message, record.get("parentUuid"))
+    transcript = Transcript(path, session, read, folder=first.get("cwd"), parent=parent)
+    yield transcript
 
 
-def _typed(message: Message, previous_record: str | None) -> Iterator[Message]:
-    """Sorts out what the host files under `user`."""
-    text = message.text = _without_injected(message.text)
-    if text.startswith("<task-notification>"):  # a background command's or agent's result
-        message.role, message.tool = "tool_result", "task-notification"
-        message.failed = _inside("status", text) == "failed"
-    elif text.startswith("<bash-input>"):
-        command = {"command": _inside("bash-input", text)}
-        message = tool_call("Bash", command, message.key, message.time, message.source_id, message.source_id)
-    elif text.startswith(("<bash-stdout>", "<bash-stderr>")):
-        message.role, message.tool, message.call = "tool_result", "Bash", previous_record
-        message.text = text_of([_inside("bash-stdout", text), _inside("bash-stderr", text)])
-    elif text.startswith(("<command-name>", "<command-message>")):
-        arguments = _inside("command-args", text)
-        # The host's own commands (/clear, /copy) put the name first; with no arguments they ask nothing of the agent.
-        if not arguments and text.startswith("<command-name>"):
-            return
-        message.text = f"{_inside('command-name', text)} {arguments}".strip()
-    elif text.startswith(_INJECTED_STARTS):
-        return
-    yield message
+def _printed_run(sample: Sample, session: str, folder: str) -> Transcript:
+    """People save each run over the last or append it, so the session is named by its records alone."""
+
+    def as_saved(record: Record) -> Record:
+        names = {"isSidechain": "parent_tool_use_id", "isMeta": "isSynthetic", "toolUseResult": "tool_use_result"}
+        return {**record, **{saved: record.get(printed) for saved, printed in names.items()}}
+
+    def read(reading: Reading) -> Iterator[Message]:
+        own = (as_saved(record) for record in sample.records(reading) if record.get("session_id") == session)
+        return reading.convert(own, Conversation(reading).messages)
+
+    return Transcript(sample.path, session, read, folder=folder, part=str(session))
 
 
-def _inside(tag: str, text: str) -> str:
-    return text.partition(f"<{tag}>")[2].rpartition(f"</{tag}>")[0]
-
-
-def _without_injected(text: str) -> str:
-    """The host adds its own blocks before and after the prompt. One in mid-sentence is the user's quote."""
-    while "</" in text:
-        before = text
-        for tag in _INJECTED_TAGS:
-            start, end = f"<{tag}>", f"</{tag}>"
-            if text.startswith(start) and end in text:
-                text = text.partition(end)[2].lstrip("\n")
-            if text.rstrip().endswith(end) and f"\n{start}" in text:
-                text = text.rpartition(f"\n{start}")[0]
-        if text == before:
-            break
-    return text
+def _is_noise(line: bytes) -> bool:
+    """Most of a recent file's bytes. A line that is unfinished, or runs into a message, is read like any other."""
+    return line.startswith(_NOISE) and line.endswith(b"}\n") and b'"parentUuid"' not in line
 
 
 def _whole_output(preview: str, result: object, spill_folder: str) -> str:

@@ -1,0 +1,125 @@
+"""Finds the turns that a Claude Code user took back.
+
+Each record names its parent. A rewind deletes nothing: the next prompt names an earlier parent. So a prompt is undone,
+with all that descends from it, when the latest prompt does not descend from it. Parallel calls and compactions also
+branch the tree, but leave no prompt behind.
+"""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable, Iterator
+
+from lib.core.message import HOST, Message
+from lib.sources.content import short_hash
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from lib.sources.transcript import Reading, Record
+
+_REMEMBERED = 16  # records of the current turn; the cursor keeps them
+_START = ""  # the parent of the first record
+
+
+class Rewinds:
+    """Watches for a record whose parent is outside the current turn. Only then is the whole file read again."""
+
+    def __init__(
+        self, path: str, reading: Reading, replay: Callable[[], Iterator[tuple[Record, list[Message]]]]
+    ) -> None:
+        self._path = path
+        self._reading = reading
+        self._state = reading.state
+        self._replay = replay
+        self._replayed_size = 0
+
+    def follow(self, record: Record, messages: list[Message]) -> None:
+        state = self._state
+        if "parentUuid" not in record or record.get("isSidechain"):
+            if _is_rewind_mark(record):
+                state["recent"] = [0]  # so that the next prompt is looked at too
+                self._mark_undone()
+            return
+        recent = state.setdefault("recent", [])
+        is_working = state["working"] = _is_work(record, messages, state.get("working", False))
+        if recent and not is_working and not _goes_on_in_place(record) and short_hash(_parent(record)) not in recent:
+            state["strayed"] = True
+        recent.append(short_hash(record.get("uuid")))
+        if not is_working and _is_tip(record, messages):
+            del recent[:-1]
+            if state.pop("strayed", False):
+                self._mark_undone()
+        elif len(recent) > _REMEMBERED:
+            del recent[0]
+
+    def _mark_undone(self) -> None:
+        if (size := os.path.getsize(self._path)) == self._replayed_size:
+            return
+        self._replayed_size = size
+        parents: dict[str, str] = {}
+        keys: dict[str, list[str]] = {_START: []}
+        prompts: set[str] = set()
+        tip = previous = _START
+        is_linked = False
+        for record, messages in self._replay():
+            if record.get("isSidechain") or "parentUuid" not in record:
+                if _is_rewind_mark(record) and (record["leafUuid"] or _START) in keys:
+                    tip = previous = record["leafUuid"] or _START
+            elif (uuid := str(record.get("uuid"))) in keys:  # a compaction writes some records again
+                continue
+            else:
+                parent = _parent(record)
+                if _is_prompt(record, messages):
+                    prompts.add(uuid)
+                if parent in parents:
+                    is_linked = True
+                else:  # a broken link undoes nothing, but no link at all is a rewind to the very start
+                    parent = _START if parent == _START and is_linked and uuid in prompts else previous
+                parents[uuid], keys[uuid], previous = parent, [], uuid
+                if _is_tip(record, messages):
+                    tip = uuid
+            keys[previous] += [message.key for message in messages]
+        standing = set()
+        while tip != _START:
+            standing.add(tip)
+            tip = parents[tip]
+        undone = set()
+        for uuid, parent in parents.items():  # each after its parent
+            if parent in undone or (uuid in prompts and uuid not in standing):
+                undone.add(uuid)
+            self._reading.undo(keys[uuid], uuid in undone)
+
+
+def _is_rewind_mark(record: Record) -> bool:
+    """Editors and the SDK record a rewind at once. The terminal does not."""
+    return "rewound" in record and record["rewound"] is True and "leafUuid" in record
+
+
+def _is_work(record: Record, messages: list[Message], follows_work: bool) -> bool:
+    """Within a turn, links skip about freely, and some lead to records that were never written."""
+    if not messages:
+        return record.get("type") == "progress" or (follows_work and record.get("type") == "attachment")
+    if record["type"] == "assistant":
+        return messages[0].role != HOST
+    return messages[0].role == "tool_result" and bool(messages[0].call)
+
+
+def _is_prompt(record: Record, messages: list[Message]) -> bool:
+    return record.get("type") == "user" and bool(messages) and messages[0].role in ("user", "task", "tool_call")
+
+
+def _is_tip(record: Record, messages: list[Message]) -> bool:
+    """Whether it shows where the user stands: a prompt does, and so does `/compact`."""
+    return _is_prompt(record, messages) or ("compactMetadata" in record and not _goes_on_in_place(record))
+
+
+def _goes_on_in_place(record: Record) -> bool:
+    """A compaction whose link may pass over turns that it summarised."""
+    about = record.get("compactMetadata")
+    return isinstance(about, dict) and (about.get("trigger") != "manual" or "messagesSummarized" in about)
+
+
+def _parent(record: Record) -> str:
+    if _goes_on_in_place(record):
+        return _START
+    return str(record.get("logicalParentUuid") or record["parentUuid"] or _START)
