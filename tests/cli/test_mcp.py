@@ -46,6 +46,8 @@ def test_the_official_client_gets_what_the_command_line_prints(skill, ours, mode
         "show": ({"id": found, "around": 1}, ["--show", found, "--around", 1]),
         "brief": ({}, ["--brief"]),
         "sessions": ({"limit": 5}, ["--sessions", "--limit", 5]),
+        "outline": ({"query": ["staging", "port"]}, ["--outline", "--query", "staging", "--query", "port"]),
+        "fixes": ({"error": "no such port"}, ["--fixes", "no such port"]),
         "notes": ({"status": "active"}, ["--notes", "--status", "active"]),
     }
     command, *args = skill.command("search", "--mcp")
@@ -62,7 +64,7 @@ def test_the_official_client_gets_what_the_command_line_prints(skill, ours, mode
     assert [tool.name for tool in tools if tool.annotations.read_only_hint] == list(calls)
     for name, (_, flags) in calls.items():
         printed = results[name].content[0].text
-        assert not results[name].is_error and ("make ship" if name == "notes" else "7431 端口") in printed
+        assert not results[name].is_error and {"notes": "make ship", "fixes": "none"}.get(name, "7431 端口") in printed
         assert printed + "\n" == skill.run("search", *flags).stdout
 
 

@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from lib.archive.words import indexed
 from lib.recall.filters import Filters
 from lib.recall.output import Output
+from lib.recall.request import Request
 from lib.recall.scope import Scope
 from lib.recall.search.hits import search
 from lib.recall.search.ranker import Ranking
@@ -204,9 +205,9 @@ def test_a_vast_archive_is_scanned_in_part_and_says_so(skill, monkeypatch):
     scope = Scope(named_files=[str(skill.folder / "*.db")])
 
     def answer(query, exact=False, **filters):
-        return search(Output(scope, False, 8000), Filters(scope, **filters), [query], exact=exact)
+        return search(Output(scope, False, 8000), Filters(scope, Request(**filters)), [query], exact=exact)
 
     assert "triceratops" in answer("icerat")
     assert "megalodon" not in answer("galod") and "--exact reads all" in answer("galod")
-    for whole in (answer("galod", exact=True), answer("galod", role="user"), answer("megalodon oldest")):
+    for whole in (answer("galod", exact=True), answer("galod", role=["user"]), answer("megalodon oldest")):
         assert "megalodon" in whole and "--exact reads all" not in whole

@@ -134,7 +134,7 @@ def test_a_long_session_exports_whole(skill):
 
 @pytest.mark.parametrize(
     "arguments",
-    [[], ["--query", " "], ["x", "--sessions"], ["x", "--role", "boss"], ["x", "--since", "soon"], ["x", "--limit", 0]],
+    [[], ["--query", " "], ["x", "--notes"], ["x", "--role", "boss"], ["x", "--since", "soon"], ["x", "--limit", 0]],
 )
 def test_wrong_arguments_are_exit_2(skill, arguments):
     assert skill.search(*arguments, code=2)["status"] == "error"

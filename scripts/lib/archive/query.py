@@ -55,7 +55,6 @@ class Query:
         words: str | None = None,
         path: str | None = None,
         commit: str | None = None,
-        branch: str | None = None,
     ) -> None:
         # These three stay apart from the rest, since together they are a range of the primary key.
         self.sessions = None if sessions is None else frozenset(sessions)
@@ -101,9 +100,6 @@ class Query:
         if commit is not None:
             starts = f"instr(char(10) || commits, char(10) || {literal(commit)})"
             add(f"m.id IN (SELECT id FROM actions WHERE commits != '' AND {starts})")
-        if branch is not None:
-            on_it = f"SELECT id FROM facts WHERE name = 'branch' AND value = {literal(branch)}"
-            add(f"m.id IN ({on_it})")
 
     def __and__(self, other: Query) -> Query:
         first, last = max(self._first, other._first), min(self._last, other._last)
@@ -168,4 +164,10 @@ def _in_turns(turns: Collection[tuple[int, int]]) -> str:
 
 EVERYTHING = Query()
 SAID = _meeting("m.role NOT IN ('note', 'memory')")  # what belongs to a conversation
+CHANGING = _meeting(
+    "m.role = 'tool_call' AND (SELECT paths != '' AND kind IN ('change', 'run') FROM actions WHERE id = m.id)"
+)
+PUBLISHED = _meeting(
+    "m.role = 'tool_result' AND (SELECT commits != '' OR pull_requests != '' FROM actions WHERE id = m.id)"
+)
 APPROVED = _meeting("(m.role != 'note' OR m.day IS NULL)")  # all but the notes that are not active

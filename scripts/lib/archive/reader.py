@@ -20,11 +20,20 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+_JOINED = "messages m CROSS JOIN sessions s ON s.n = m.session"
 _ORDERS = {
     "position": "m.n",
     "last first": "m.n DESC",
     "id": "m.id",
     "newest": f"{TIME} DESC, m.n DESC",  # and one copy of a message that several sessions share
+    "oldest": f"{TIME}, m.n",  # the same
+}
+# These give one message of each group, in order of position.
+_ONE_OF_EACH = {
+    "first of each turn": ("min", "m.session, m.turn"),
+    "last of each turn": ("max", "m.session, m.turn"),
+    "first of each session": ("min", "m.session"),
+    "last of each session": ("max", "m.session"),
 }
 
 
@@ -139,16 +148,20 @@ class ArchiveFile:
     def select(
         self, query: Query, order: str = "position", limit: int = -1, text: bool = True, action: bool = False
     ) -> list[Stored]:
-        """`order` is one of `_ORDERS`."""
+        """`order` is one of `_ORDERS` or `_ONE_OF_EACH`."""
         columns = [Stored.COLUMNS, "(SELECT text FROM texts WHERE n = m.text)" if text else "''"]
-        tables = _tables(query)
+        tables, where = _tables(query), self.where(query)
+        if order in ("newest", "oldest"):  # chosen first, or every message's columns would be worked out for the sort
+            way = "DESC" if order == "newest" else "ASC"
+            chosen = f"SELECT max(m.n) FROM {_tables(query)} WHERE {where} GROUP BY m.id ORDER BY {TIME} {way}, 1 {way}"
+            tables, where = _JOINED, f"m.n IN ({chosen} LIMIT {limit:d})"
+        elif order in _ONE_OF_EACH:
+            end, group = _ONE_OF_EACH[order]
+            chosen = f"SELECT {end}(m.n) FROM {_tables(query)} WHERE {where} GROUP BY {group}"
+            tables, where, order = _JOINED, f"m.n IN ({chosen})", "position"
         if action:
             columns += [f"a.{name}" for name in ACTION_COLUMNS]
             tables += " LEFT JOIN actions a ON a.id = m.id"
-        where = self.where(query)
-        if order == "newest":  # chosen first, or every message's columns would be worked out for the sort
-            chosen = f"SELECT max(m.n) FROM {_tables(query)} WHERE {where} GROUP BY m.id ORDER BY {TIME} DESC, 1 DESC"
-            where = f"m.n IN ({chosen} LIMIT {limit:d})"
         rows = self.database.rows(
             f"SELECT {', '.join(columns)} FROM {tables} WHERE {where} ORDER BY {_ORDERS[order]} LIMIT {limit:d}"
         )
@@ -168,6 +181,27 @@ class ArchiveFile:
             min({TIME}), max({TIME}) FROM {_by_session(query)} WHERE {self.where(query)} GROUP BY s.n"""
         )
         return [Part(row) for row in rows]
+
+    def turns(self, query: Query) -> list[tuple[int, int, int, int, bool]]:
+        """Of each turn with a message that meets the query: its session's key, its number, the first such message's
+        time and id, and whether the session is a subagent's."""
+        first = f"SELECT min(m.n) FROM {_tables(query)} WHERE {self.where(query)} GROUP BY m.session, m.turn"
+        return self.database.rows(
+            f"SELECT s.key, m.turn, coalesce({TIME}, 0), m.id, s.parent_key IS NOT NULL FROM {_JOINED} "
+            f"WHERE m.n IN ({first}) ORDER BY m.n"
+        )
+
+    def turns_on(self, branch: str) -> list[tuple[int, int]]:
+        """The session's key and the number of each turn that ran on a git branch, and was not undone."""
+        return self.database.rows(
+            f"""SELECT s.key, coalesce(m.turn, s.turn) FROM facts f CROSS JOIN sessions s ON s.n = f.session
+            LEFT JOIN messages m ON m.id = f.id AND m.session = f.session
+            WHERE f.name = 'branch' AND f.value = {literal(branch)} AND {self.unexpired} AND NOT {UNDONE}"""
+        )
+
+    def top_sessions(self) -> dict[int, int]:
+        """By key, a number that a session shares with its subagents."""
+        return dict(self.database.rows("SELECT key, coalesce(parent_key, host_key) FROM sessions"))
 
     def facts(self, sessions: Iterable[int] | None = None, names: Iterable[str] | None = None) -> list[Fact]:
         """In order, and without those of undone turns. The live tail may tell of a message that it does not hold."""
@@ -239,7 +273,7 @@ def _tables(query: Query) -> str:
     """With no index on `messages.session`, a few sessions are quickest read as ranges of the primary key."""
     if len(query.sessions or ()) > 1:
         return _by_session(query)
-    return "messages m CROSS JOIN sessions s ON s.n = m.session"
+    return _JOINED
 
 
 def _by_session(query: Query) -> str:

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from lib.archive.folder import existing_archive
-from lib.cli.common import Parser, error_printer, megabytes, refuse_empty, run
+from lib.cli.arguments import Parser, refuse_empty
+from lib.cli.common import error_printer, megabytes, run
 from lib.commands.cleanup import Cleanup
 from lib.core.display import printable, to_json
 from lib.core.errors import UsageError

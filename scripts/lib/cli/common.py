@@ -1,54 +1,27 @@
-"""What the four command lines share: the parser, and how a run ends."""
+"""What the four command lines share: whom they print for, and how a run ends."""
 
 from __future__ import annotations
 
-import argparse
 import io
 import os
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
-from lib import VERSION
 from lib.core.display import printable, to_json
-from lib.core.errors import UsageError, as_failure
-from lib.redaction import without_secrets
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import NoReturn
+from lib.core.errors import as_failure
 
 
-class Parser(argparse.ArgumentParser):
-    def __init__(self, script: str, description: str, usage: str | None = None) -> None:
-        # A fixed width saves importing shutil to ask the terminal for one.
-        super().__init__(
-            script,
-            usage,
-            description,
-            formatter_class=lambda prog: argparse.HelpFormatter(prog, max_help_position=32, width=110),
-            allow_abbrev=False,
-        )
-        self.add_argument("--version", action="version", version=f"infinity-context {VERSION}")
+def for_person(as_json: bool = False) -> bool:
+    """Some hosts run an agent's commands in a terminal too, so that alone does not tell."""
+    if as_json or not sys.stdout.isatty():
+        return False
+    from lib.hosts.discovery import current_session
 
-    def error(self, message: str) -> NoReturn:
-        raise UsageError(f"{message}. See {self.prog} --help.")
+    return not current_session()
 
 
-def whole_number(least: int, most: int = 2**31) -> Callable[[str], int]:
-    def convert(text: str) -> int:
-        if not (text.strip().isdecimal() and least <= int(text) <= most):
-            limits = f"from {least} to {most}" if most < 2**31 else f"of {least} or more"
-            raise argparse.ArgumentTypeError(f"give a whole number {limits}")
-        return int(text)
-
-    return convert
-
-
-def refuse_empty(args: argparse.Namespace, but: str = "") -> None:
-    """An unset shell variable must not mean the default."""
-    for name, value in vars(args).items():
-        if name != but and (value == "" or (isinstance(value, list) and "" in value)):
-            raise UsageError(f"--{name.replace('_', '-')} is empty. Give it a value, or leave it out.")
+def print_result(fields: Mapping[str, object], sentence: str, as_json: bool = False) -> None:
+    print(printable(sentence) if for_person(as_json) else to_json(fields))
 
 
 def megabytes(size: int) -> str:
@@ -70,6 +43,8 @@ def run(command: Callable[[], int], report_failure: Callable[[str], None]) -> in
     except KeyboardInterrupt:
         return 130
     except Exception as error:
+        from lib.redaction import without_secrets
+
         failure = as_failure(error)
         report_failure(without_secrets(str(failure)))
         return failure.exit_code

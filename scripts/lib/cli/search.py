@@ -1,189 +1,109 @@
-"""search.py's arguments."""
+"""search.py's command line. It is parsed here, since loading argparse would add a sixth to the time of a search."""
 
 from __future__ import annotations
 
 import os
 import sys
 
-from lib.archive.notes import STATUSES
-from lib.cli.common import Parser, error_printer, refuse_empty, run, whole_number
+from lib.cli.common import error_printer, for_person, run
+from lib.cli.options import GROUPS, NOTHING, OPTIONS, RUN
 from lib.core.display import printable
 from lib.core.errors import UsageError
+from lib.recall.answer import answer, open_scope
 from lib.recall.filters import Filters
-from lib.recall.output import DEFAULT_BUDGET, Output
-from lib.recall.scope import Scope
+from lib.recall.output import Output
+from lib.recall.request import Request
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from argparse import Namespace
-
-_NEEDS = {"exact": "query", "explain": "query", "around": "show"}
-
-
-def parser() -> Parser:
-    parser = Parser(
-        "search.py",
-        "Searches this project's archive, and what the current session has not archived yet. Never writes.",
-        "%(prog)s [WORD... | mode] [options]",
-    )
-    parser.add_argument("words", nargs="*", metavar="WORD", help="a query, as plain words")
-    modes = parser.add_argument_group("modes").add_mutually_exclusive_group()
-    mode = modes.add_argument
-    mode("--query", metavar="Q", help='ranked hits for any text; "quotes" make a phrase')
-    mode("--show", nargs="+", action="extend", metavar="ID", help="whole messages; a unique prefix of an id will do")
-    mode("--turn", type=whole_number(0), metavar="N", help="one turn of the current, newest or named session")
-    mode("--brief", action="store_true", help="what is needed to carry on after compaction, in 4000 characters")
-    mode("--sessions", action="store_true", help="list the sessions, newest first")
-    mode("--notes", action="store_true", help="list this project's notes and the global ones")
-    mode("--candidates", action="store_true", help="list mistakes that recur, and notes that look stale or repeated")
-    mode("--mcp", action="store_true", help="serve search, show, brief, sessions and notes over stdio")
-    mode("--export", choices=("jsonl", "markdown", "html"), help="everything in scope, in order, with no budget")
-
-    option = parser.add_argument_group("settings").add_argument
-    option("--exact", action="store_true", help="only messages that contain the query, ignoring case")
-    option("--explain", action="store_true", help="say why each hit ranks where it does")
-    option("--limit", type=whole_number(1), metavar="N", help="the most hits (default 10) or list entries")
-    option("--around", type=whole_number(0), metavar="N", help="with --show: N messages before and after too")
-    option("--offset", type=whole_number(0), default=0, metavar="N", help="where a page starts, as the last one said")
-    option("--json", action="store_true", help="print one JSON object")
-    option("--max-chars", type=whole_number(0), default=DEFAULT_BUDGET, metavar="N", help="default 8000; 0 lifts it")
-
-    scopes = parser.add_argument_group("scope (default: this project)")
-    scope = scopes.add_mutually_exclusive_group().add_argument
-    scope("--project", metavar="DIR", help="another project, or an OpenClaw session key")
-    scope("--all-projects", action="store_true", help="every project")
-    scope("--db", nargs="+", action="extend", metavar="FILE", help="exactly these archive files")
-    scopes.add_argument("--archive-dir", metavar="DIR", help="where the files are; does not widen the scope")
-
-    narrow = parser.add_argument_group("filters (alone, they list the newest messages)").add_argument
-    narrow("--session", metavar="S", help="one session, by its name or the start of it")
-    narrow("--role", action="append", metavar="R", help="such as user or tool_result; separate several with commas")
-    narrow("--tool", action="append", metavar="T", help="calls and results of these tools")
-    narrow("--source", action="append", metavar="HOST", help="such as claude-code or codex")
-    narrow("--status", choices=STATUSES, metavar="S", help=f"only notes that are: {', '.join(STATUSES)}")
-    narrow("--since", metavar="TIME", help="a UTC date or time, or an age such as 2h or 3d")
-    narrow("--until", metavar="TIME", help="the same; a date includes its whole day")
-    return parser
+_EXAMPLES = (
+    ("staging port", "find messages"),
+    ("--show 3f9a1c2e --around 2", "read one of them, with its neighbours"),
+    ("--outline --since yesterday", "what was asked, and what came of it"),
+    ("--file src/auth.py", "the turns that changed a file"),
+    ("--sessions login redirect", "find a session, and the command that resumes it"),
+    ('--fixes "No module named yaml"', "how this error was fixed before"),
+)
 
 
 def main(arguments: list[str]) -> int:
-    return run(lambda: _answer(_parse(arguments)), error_printer(arguments))
+    return run(lambda: _print(parse(arguments)), error_printer(arguments))
 
 
-def _parse(arguments: list[str]) -> Namespace:
-    if "--query" in arguments[:-1]:  # a query may look like a flag
-        at = arguments.index("--query")
-        arguments = [*arguments[:at], f"--query={arguments[at + 1]}", *arguments[at + 2 :]]
-    end = arguments.index("--") if "--" in arguments else len(arguments)
-    args, rest = parser().parse_known_args(arguments[:end])
-    if unknown := next((word for word in rest if word.startswith("-") and " " not in word), None):
-        raise UsageError(f"{unknown} is not an option. See search.py --help, or search for it with --query.")
-    if args.query == []:  # argparse before Python 3.13 drops a value of "--"
-        args.query = "--"
-    while len(args.db or ()) > 1 and not args.query and not (".db" in args.db[-1] or os.path.exists(args.db[-1])):
-        rest.insert(0, args.db.pop())  # words of the query, which --db took for files
-    if words := [*args.words, *rest, *arguments[end + 1 :]]:
-        args.query = " ".join(filter(None, [args.query, *words]))
-    refuse_empty(args, but="words")
-    modes = [args.query, args.show, args.turn is not None, args.brief, args.sessions, args.notes, args.export]
-    modes += [args.candidates, args.mcp]
-    only_filters = not any(modes) and any((args.session, args.role, args.tool, args.source, args.since, args.until))
-    if sum(map(bool, modes)) + only_filters != 1 or (args.query and args.query.isspace()):
-        raise UsageError("Give a query, a filter, or one mode such as --show ID or --sessions. See search.py --help.")
-    for option, mode in _NEEDS.items():
-        if getattr(args, option) and not getattr(args, mode):
-            raise UsageError(f"--{option} goes with --{mode}. Add that, or leave it out.")
-    return args
+def parse(arguments: list[str]) -> Request:
+    request, waiting = Request(), list(arguments)
+    words: list[str] = []
+    by_flag = {option.flag: option for option in OPTIONS.values()}
+    while waiting:
+        word = waiting.pop(0)
+        flag, is_joined, value = word.partition("=")
+        if word == "--":
+            words, waiting = words + waiting, []
+        elif word in ("-h", "--help", "--version"):
+            _exit_with(word)
+        elif option := by_flag.get(flag):
+            if option.takes == NOTHING and is_joined:
+                raise UsageError(f"{flag} takes no value. See search.py --help.")
+            if option.takes != NOTHING and not is_joined:
+                is_free_text = flag in ("--query", "--fixes")  # which may look like a flag
+                if not waiting or (_is_flag(waiting[0]) and not is_free_text):
+                    raise UsageError(f"{flag} needs a value. See search.py --help.")
+                value = waiting.pop(0)
+            option.give(request, value)
+            while option.takes == RUN and waiting and _continues(flag, waiting[0]):
+                option.give(request, waiting.pop(0))
+        elif _is_flag(word):
+            raise UsageError(f"{word} is not an option. See search.py --help, or search for it with --query.")
+        else:
+            words.append(word)
+    if plain := " ".join(words).strip():  # they continue the last wording, as when its quotes were forgotten
+        request.query = [*request.query[:-1], " ".join([*request.query[-1:], plain])]
+    return request
 
 
-def _scope(args: Namespace) -> Scope:
-    return Scope(
-        args.archive_dir,
-        args.project,
-        session=args.session,
-        all_projects=args.all_projects,
-        named_files=args.db or (),
-        live=not args.notes,  # no transcript holds a note
-    )
+def _is_flag(word: str) -> bool:
+    return word.startswith("-") and " " not in word.partition("=")[0]
 
 
-def _open(args: Namespace, scope: Scope) -> tuple[Output, Filters]:
-    role, tool, source = (",".join(values or ()) for values in (args.role, args.tool, args.source))
-    filters = Filters(scope, args.session, role, tool, source, args.since, args.until, args.status)
-    return Output(scope, args.json, 0 if args.export else args.max_chars), filters
+def _continues(flag: str, word: str) -> bool:
+    """Words of a query may follow the files of --db."""
+    return not _is_flag(word) and (flag != "--db" or ".db" in word or os.path.exists(word))
 
 
-def _answer(args: Namespace) -> int:
-    if args.mcp:
-        return _serve(args)
-    output, filters = _open(args, _scope(args))
-    if args.export:
-        return _export(args.export, output, filters)
-    print(_text(args, output, filters))
+def _exit_with(help_or_version: str) -> None:
+    from lib.cli.arguments import Parser
+
+    about = "Searches this project's archive, and what the current session has not archived yet. Never writes."
+    parser = Parser("search.py", about, "%(prog)s [WORD... | mode] [filters] [settings]", _EXAMPLES)
+    for title, options in GROUPS.items():
+        add = parser.add_argument_group(title).add_argument
+        for option in options:
+            if option.takes == NOTHING:
+                add(option.flag, action="store_true", help=option.meaning)
+            else:
+                nargs = "+" if option.takes == RUN else None
+                add(option.flag, nargs=nargs, metavar=option.placeholder, help=option.meaning)
+    parser.parse_args([help_or_version])
+
+
+def _print(request: Request) -> int:
+    mode = request.mode()
+    if mode == "mcp":
+        from lib.cli.mcp import serve
+
+        return serve(request)
+    output = Output(open_scope(request), request.json, request.max_chars, request, for_person(request.json))
+    if request.export:
+        return _export(request.export, output)
+    text = answer(output)
+    print(output.coloured(text) if output.for_person else text)
     return 0
 
 
-def _text(args: Namespace, output: Output, filters: Filters) -> str:
-    if args.query:
-        from lib.recall.search.hits import search
-
-        return search(output, filters, [args.query], args.limit, args.offset, None, args.exact, args.explain)
-    if args.brief:
-        from lib.recall.brief.compose import show_brief
-
-        return show_brief(output, filters)
-    if args.sessions:
-        from lib.recall.sessions import list_sessions
-
-        return list_sessions(output, filters, args.offset, args.limit)
-    if args.notes:
-        from lib.recall.views.notes import list_notes
-
-        return list_notes(output, filters, None, args.offset, args.limit)
-    if args.show:
-        from lib.recall.views.show import show
-
-        return show(output, filters, args.show, args.around or 0, args.offset)
-    if args.candidates:
-        from lib.recall.views.candidates import list_candidates
-
-        return list_candidates(output, filters, args.offset, args.limit)
-    if args.turn is not None:
-        from lib.recall.views.show import show_turn
-
-        return show_turn(output, filters, args.turn, args.offset)
-    from lib.recall.views.latest import list_latest
-
-    return list_latest(output, filters, args.offset, args.limit)
-
-
-def _serve(start: Namespace) -> int:
-    """The scope is opened from the server's own arguments alone: a call's can only filter it."""
-    from lib.cli.mcp import serve
-
-    if any((start.role, start.tool, start.source, start.since, start.until, start.status, start.limit, start.offset)):
-        raise UsageError("With --mcp, filters are a tool call's arguments. Give only a scope, --session and a budget.")
-    project = _scope(start).project
-
-    def answer(arguments: list[str]) -> str:
-        args = _parse(arguments)
-        if start.session and args.session not in (None, start.session):
-            raise UsageError("This server was started for one session. Leave session out.")
-        args.session, args.json, args.max_chars = args.session or start.session, start.json, start.max_chars
-        scope = _scope(start)
-        if project and scope.project and scope.project.id != project.id:  # the session has since been placed
-            start.project = project.label
-            scope = _scope(start)
-        return _text(args, *_open(args, scope))
-
-    return serve(answer)
-
-
-def _export(form: str, output: Output, filters: Filters) -> int:
+def _export(form: str, output: Output) -> int:
     """What can be read is written, and the exit code says if that was not everything."""
     from lib.recall import export
 
-    sys.stdout.writelines(export.write(form, output.scope, filters))
+    output.budget = 0
+    sys.stdout.writelines(export.write(form, output.scope, Filters(output.scope, output.request)))
     for warning in output.warnings():
         print(f"Warning: {printable(warning)}", file=sys.stderr)
     return next((failure.exit_code for failure in output.scope.failures), 0)

@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from lib.archive.folder import existing_archive
-from lib.cli.common import Parser, error_printer, megabytes, refuse_empty, run
+from lib.cli.arguments import Parser, refuse_empty
+from lib.cli.common import error_printer, megabytes, run
 from lib.commands import checksums
 from lib.commands.health import Health, check_hosts
 from lib.core.display import printable, to_json

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from lib import hosts
 from lib.archive.notes import TYPES
-from lib.cli.common import Parser, refuse_empty, run, whole_number
+from lib.cli.arguments import Parser, refuse_empty, whole_number
+from lib.cli.common import run
 from lib.commands.job import Job, Report
 from lib.core import paths
 from lib.core.display import to_json

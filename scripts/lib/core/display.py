@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 import os
 import re
 
@@ -10,6 +9,7 @@ from lib.core import paths
 from lib.core.marks import MARK_START
 
 _PLAIN_WORD = frozenset("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+=.,:/@")
+_STYLES = {"bold": "1", "red": "1;31", "green": "32", "yellow": "33"}
 
 
 def printable(text: str) -> str:
@@ -25,6 +25,16 @@ def spelled_out(text: str) -> str:
     return re.sub(controls, lambda found: ascii(found[0])[1:-1], text)
 
 
+def styled(text: str, style: str) -> str:
+    """For a terminal. The old Windows console would show the escapes as text; Windows Terminal sets WT_SESSION."""
+    is_plain = os.environ.get("TERM") == "dumb" or (os.name == "nt" and "WT_SESSION" not in os.environ)
+    return text if is_plain or os.environ.get("NO_COLOR") else f"\x1b[{_STYLES[style]}m{text}\x1b[0m"
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
+
+
 def one_line(text: str, width: int) -> str:
     line = " ".join(text[: width * 8].split())
     return line if len(line) <= width and len(text) <= width * 8 else line[: width - 1] + "…"
@@ -32,6 +42,8 @@ def one_line(text: str, width: int) -> str:
 
 def to_json(value: object) -> str:
     """One line for any line splitter, which decodes to the exact text yet shows no mark or control character."""
+    import json
+
     text = json.dumps(value, ensure_ascii=False).replace(MARK_START, "\\u005b" + MARK_START[1:])
     if text.isascii() or text.isprintable():
         return text

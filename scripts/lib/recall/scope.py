@@ -29,6 +29,7 @@ _MOST_REPEATED_FILES = 3
 class Scope:
     """`project` is None when the scope is every project, or `named_files`. `session` is the current session's name.
 
+    `running` is the session in whose shell this runs. With `stays`, naming another does not change its project.
     A hook passes the `transcript` that its host named. `failures` are the files that could not be read.
     """
 
@@ -42,9 +43,12 @@ class Scope:
         all_projects: bool = False,
         named_files: Sequence[str] = (),
         live: bool = True,
+        stays: bool = False,
     ) -> None:
         self.folder = paths.archive_dir(archive_dir)
-        self.session = discovery.current_session(session)
+        self.running = discovery.current_session()
+        is_running = not session or (self.running or "").startswith(session)
+        self.session = self.running if is_running else session
         self.project: projects.Project | None = None
         self.files: list[ArchiveFile] = []
         self.failures: list[Failure] = []
@@ -56,11 +60,11 @@ class Scope:
         else:
             if archive_dir and not os.path.isdir(self.folder):
                 self.warnings.append(f"There is no archive folder at {self.folder}.")
-            self._open_folder(project, transcript)
+            self._open_folder(project, (self.running if stays else None) or self.session, transcript)
             self._scope_arguments = ["--archive-dir", self.folder] if archive_dir else []
             if all_projects:
                 self._scope_arguments.append("--all-projects")
-            elif self.project and (project or session):
+            elif self.project and (project or session) and self.project.id != self._usual_project().id:
                 self._scope_arguments += ["--project", self.project.label]
         self.warnings += failures.warnings(self.project.id if self.project else None)
         self._require_a_file()
@@ -73,9 +77,10 @@ class Scope:
         if self.spans_projects():
             self.warnings.append("These files hold several projects. Each message names its own.")
 
-    def _open_folder(self, project: str | None, transcript: str | None) -> None:
+    def _open_folder(self, project: str | None, session: str | None, transcript: str | None) -> None:
         def project_by(ledger: Ledger) -> projects.Project | None:
-            return None if self.all_projects else placement.current_project(ledger, project, self.session, transcript)
+            self._ledger = ledger
+            return None if self.all_projects else placement.current_project(ledger, project, session, transcript)
 
         try:
             ledger = Ledger.for_reading(self.folder)
@@ -99,6 +104,10 @@ class Scope:
                 raise
             except Failure as failure:
                 self.warnings.append(f"What is not yet archived was not read. {failure}")
+
+    def _usual_project(self) -> projects.Project:
+        """What a search from here reads when it names none. Naming it would make a host ask for permission."""
+        return placement.current_project(self._ledger, None, self.running)
 
     def _require_a_file(self) -> None:
         if self.failures and not self.files:
@@ -132,6 +141,14 @@ class Scope:
     def command(self, *arguments: str) -> str:
         """A search.py command line with this scope."""
         return script_command("search.py", *self._scope_arguments, *arguments)
+
+    def warn_if_outdated(self) -> None:
+        """For an answer that rests on actions or facts, which an older version did not store."""
+        if outdated := self.each(lambda file: file.outdated()):
+            self.warnings.append(
+                f"The files, branches, commits and outcomes of {len(outdated)} session(s) are not known yet: an "
+                "older version archived them. Run session_to_sqlite.py once."
+            )
 
     def session_keys(self, name: str | None, by_prefix: bool = False) -> set[int]:
         """The sessions that have this name or host id, or failing that the one name that starts with it."""

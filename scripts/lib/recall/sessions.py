@@ -6,20 +6,13 @@ from collections.abc import Iterable, Iterator
 
 from lib.archive.query import EVERYTHING, SAID, Query, _meeting
 from lib.archive.schema import LAST_POSITION
-from lib.core.display import one_line
-from lib.core.message import REQUESTS
-from lib.core.times import iso
-from lib.recall.output import minute
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from lib.archive.reader import ArchiveFile, Fact, Stored
-    from lib.recall.filters import Filters
-    from lib.recall.output import Output
     from lib.recall.scope import Scope
 
 _BATCH = 500
-_TITLE_WIDTH = 100
 
 
 class Session:
@@ -31,7 +24,7 @@ class Session:
         self.key = key
         self.name = self.source = self.project = ""
         self.is_subagent = False
-        self.count = self.turns = self.reset = 0
+        self.count = self.turns = self.reset = self.host_key = 0
         self.times: list[int] = []
 
     @classmethod
@@ -97,10 +90,6 @@ class Session:
             if len(batch) < _BATCH:
                 return
 
-    def title(self) -> str:
-        opening = self.messages(Query(roles=REQUESTS), limit=1) or self.messages(limit=1)
-        return one_line(opening[0].text, _TITLE_WIDTH) if opening else ""
-
 
 def once_each(messages: Iterable[Stored]) -> list[Stored]:
     """The first copy of each message. Forks share messages, and so can a project's files."""
@@ -125,6 +114,7 @@ def conversations(scope: Scope, query: Query = SAID) -> list[Session]:
                 session = found[file.project_id, part.key] = Session(scope, file.project_id, part.key)
                 session.name, session.source, session.project = part.name, part.source, file.project
                 session.is_subagent, session.count = part.parent_key is not None, part.count
+                session.host_key = part.host_key
                 yield session
             session.turns = max(session.turns, part.turns)
             session.times += part.times
@@ -134,44 +124,3 @@ def conversations(scope: Scope, query: Query = SAID) -> list[Session]:
 
 def newest_first(sessions: list[Session]) -> list[Session]:
     return sorted(sessions, key=lambda session: session.ended or 0)[::-1]
-
-
-def list_sessions(output: Output, filters: Filters, offset: int = 0, limit: int | None = None) -> str:
-    scope = output.scope
-    sessions = newest_first(conversations(scope, SAID & filters.asked))
-    sessions.sort(key=lambda session: session.is_subagent)
-    current = scope.session_keys(scope.session)
-    page = sessions[offset:][:limit]
-    titles: list[str] = []
-
-    def line(session: Session, title: str) -> str:
-        parts = [session.name, session.source, f"{minute(session.started)} to {minute(session.ended)}"]
-        parts.append(f"{session.turns} turns, {session.count} messages")
-        parts += ["subagent"] * session.is_subagent + ["current"] * (session.key in current)
-        parts += [f"project {session.project}"] * (not scope.project)
-        return f"{one_line(' · '.join(parts), 600)}\n    {title}"
-
-    def fields(session: Session, title: str) -> dict[str, object]:
-        return {
-            **{"session": session.name, "source": session.source, "project": session.project, "title": title},
-            **{"started": iso(session.started), "ended": iso(session.ended), "turns": session.turns},
-            **{"messages": session.count, "subagent": session.is_subagent, "current": session.key in current},
-        }
-
-    def render(count: int) -> str:
-        titles.extend(session.title() for session in page[len(titles) : count])
-        following = offset + count if offset + count < len(sessions) else None
-        if following is None:
-            more = f"Read one: {scope.command('--session', 'NAME', '--turn', '1')}" if sessions else ""
-        else:
-            more = f"More: {scope.command(*filters.arguments, '--sessions', '--offset', str(following))}"
-        return output.render(
-            {"sessions": list(map(fields, page[:count], titles)), "total": len(sessions), "next_offset": following},
-            [
-                f"{len(sessions)} session(s) in {scope.in_words()}, newest first, then subagents.",
-                *map(line, page[:count], titles),
-            ],
-            more,
-        )
-
-    return output.fitted(render, min(len(page), output.budget // 80 or len(page)))

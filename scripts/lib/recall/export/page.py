@@ -11,6 +11,7 @@ from itertools import groupby
 from lib.core import paths
 from lib.core.display import one_line, script_command, spelled_out
 from lib.core.ids import to_hex
+from lib.recall.cards import read_cards
 from lib.recall.export import by_session
 from lib.recall.export.page_assets import FILTER, STYLE
 from lib.recall.output import minute, role_of
@@ -28,7 +29,7 @@ _FOLDED = ("tool_call", "tool_result", "thinking", "summary")
 
 def write(scope: Scope, filters: Filters) -> Iterator[str]:
     sessions = list(by_session(scope, filters))
-    titles = [_text(session.title()) for session, _ in sessions]
+    titles = [_text(card.title) for card in read_cards(scope, [session for session, _ in sessions])]
     policy = f"default-src 'none'; style-src '{_hash(STYLE)}'; script-src '{_hash(FILTER)}'; base-uri 'none'"
     yield f"""<!doctype html>
 <html lang="en"><head><meta charset="utf-8">

@@ -38,8 +38,8 @@ _HEADINGS = {
 }
 
 
-def list_candidates(output: Output, filters: Filters, offset: int = 0, limit: int | None = None) -> str:
-    scope = output.scope
+def list_candidates(output: Output, filters: Filters) -> str:
+    scope, offset, limit = output.scope, output.request.offset, output.request.limit
     mistakes = Mistakes(scope, filters.condition)
     known = notes(scope)
     live = [note for note in notes(scope, None, filters.asked) if note.status in _STALE_DAYS]

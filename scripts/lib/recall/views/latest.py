@@ -13,26 +13,23 @@ if TYPE_CHECKING:
 
 _DEFAULT_LIMIT = 20
 _WIDTH = 240
+_LEAST_ENTRY = 40  # characters
 
 
-def list_latest(output: Output, filters: Filters, offset: int = 0, limit: int | None = None) -> str:
-    scope = output.scope
-    end = offset + (limit or _DEFAULT_LIMIT)
-    found = scope.each(lambda file: file.select(filters.query, "newest", end + 1, text=False))
-    found = once_each(sorted(found, key=lambda message: (message.time or 0, message.row), reverse=True))
-    page = [whole for message in found[offset:end] for whole in message.file.select(Query(rows=[message.row]))]
-
-    def render(count: int) -> str:
-        shown = [(message, one_line(message.text, _WIDTH)) for message in page[:count]]
-        following = offset + count if offset + count < len(found) else None
-        step = ["--show", "ID"] if following is None else [*filters.arguments, "--offset", str(following)]
-        return output.render(
-            {"hits": [{**message.fields(), "snippet": text} for message, text in shown], "next_offset": following},
-            [
-                f"{count} message(s) of {scope.in_words()}, newest first.",
-                *(f"{output.heading(message)}\n    {text}" for message, text in shown),
-            ],
-            f"More: {scope.command(*step)}",
-        )
-
-    return output.fitted(render, len(page))
+def list_latest(output: Output, filters: Filters) -> str:
+    scope, request = output.scope, output.request
+    order, end = request.sort or "newest", request.offset + (request.limit or _DEFAULT_LIMIT)
+    found = scope.each(lambda file: file.select(filters.query, order, end + 1, text=False))
+    found = once_each(sorted(found, key=lambda message: (message.time or 0, message.row), reverse=order == "newest"))
+    window = output.window(found, _LEAST_ENTRY, _DEFAULT_LIMIT)
+    return output.page(
+        "hits",
+        f"Messages of {scope.in_words()}, {order} first." if found else f"No such message in {scope.in_words()}.",
+        [whole for message in window for whole in message.file.select(Query(rows=[message.row]))],
+        len(found),
+        lambda message, width: {**message.fields(), "snippet": one_line(message.text, width)},
+        lambda message, width: f"{output.heading(message)}\n    {one_line(message.text, width)}",
+        (_WIDTH,),
+        f"Whole message: {scope.command('--show', 'ID')}",
+        is_counted=False,
+    )

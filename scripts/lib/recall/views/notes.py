@@ -8,7 +8,6 @@ from lib.core.display import one_line
 from lib.core.ids import to_hex
 from lib.core.projects import GLOBAL
 from lib.core.times import iso
-from lib.recall.output import minute
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,6 +17,7 @@ if TYPE_CHECKING:
     from lib.recall.scope import Scope
 
 _SHOWN_CHANGES = 10
+_LEAST_NOTE = 50  # characters
 
 
 class Note:
@@ -35,9 +35,14 @@ class Note:
         cites = None if self.cites is None else to_hex(self.cites)
         return {"type": self.type, "status": self.status, "global": self.is_global, "cites": cites}
 
+    def approved_in(self) -> tuple[str | None, str | None]:
+        """The host and the session in which it was last made active. Both are None for a person at a terminal."""
+        changes = history(self.message.file.database, self.message.id)
+        return next(((host, session) for _, status, host, session in changes[::-1] if status == "active"), (None, None))
+
     def labels(self) -> list[str]:
-        cites = [] if self.cites is None else [f"cites {to_hex(self.cites)}"]
-        return [self.type, self.status, *["global"] * self.is_global, *cites]
+        cites = "" if self.cites is None else f"cites {to_hex(self.cites)}"
+        return list(filter(None, [self.type, self.status, "global" if self.is_global else "", cites]))
 
 
 def notes_in(file: ArchiveFile, query: Query | str = EVERYTHING) -> list[Note]:
@@ -57,7 +62,7 @@ def notes(scope: Scope, status: str | None = None, query: Query = EVERYTHING) ->
     return sorted(found.values(), key=place)
 
 
-def provenance(message: Stored) -> tuple[dict[str, object], list[str]]:
+def provenance(output: Output, message: Stored) -> tuple[dict[str, object], list[str]]:
     """What `--show` says of a note: as fields, and as lines."""
     for note in notes_in(message.file, Query(rows=[message.row])):
         changes = history(message.file.database, message.id)
@@ -66,48 +71,33 @@ def provenance(message: Stored) -> tuple[dict[str, object], list[str]]:
         lines = [" · ".join(note.labels())]
         for number, (time, status, host, session) in enumerate(changes):
             where = f"in {host} session {one_line(session, 100)}" if session else "outside a session"
-            lines.append(f"{minute(time)} {'set to' if number else 'written as'} {status}, {where}")
-        lines[2:2] = [f"({left_out} more changes)"] * bool(left_out)
+            lines.append(f"{output.time(time)} {'set to' if number else 'written as'} {status}, {where}")
+        if left_out:
+            lines.insert(2, f"({left_out} more changes)")
         listed = [dict(zip(("time", "status", "source", "session"), (iso(time), *rest))) for time, *rest in changes]
         return {**note.fields(), "history": listed, "changes": len(changes) + left_out}, lines
     return {}, []
 
 
-def list_notes(
-    output: Output, filters: Filters, status: str | None = None, offset: int = 0, limit: int | None = None
-) -> str:
+def list_notes(output: Output, filters: Filters) -> str:
     scope = output.scope
-    found = notes(scope, status, filters.asked)
-    page = found[offset:][:limit]
+    found = notes(scope, None, filters.asked)
     counts = [f"{count} {each}" for each in STATUSES if (count := sum(note.status == each for note in found))]
-    summary = f"{len(found)} note(s) in {scope.in_words()}" + (f": {', '.join(counts)}." if counts else ".")
+    heading = f"{len(found)} note(s) in {scope.in_words()}" + (f": {', '.join(counts)}." if counts else ".")
 
     def fields(note: Note, width: int) -> dict[str, object]:
         text = note.message.text
         cut = {"length": len(text)} if width < len(text) else {}
         return {**note.message.fields(), **note.fields(), "text": text[:width], **cut}
 
-    def line(note: Note, width: int) -> str:
+    def lines(note: Note, width: int) -> str:
         message = note.message
-        parts = [minute(message.time), *note.labels()]
-        parts += [f"project {message.file.project}"] * (not scope.project and not note.is_global)
-        text = message.text[:width] + "…" * (width < len(message.text))
+        labels = [output.time(message.time), *note.labels()]
+        if not scope.project and not note.is_global:
+            labels.append(f"project {message.file.project}")
+        text = message.text if len(message.text) <= width else f"{message.text[:width]}…"
         # Indented, so that a line of a note cannot pass for the heading of another.
-        return "\n    ".join([f"[{to_hex(message.id)}] {one_line(' · '.join(parts), 400)}", *text.splitlines()])
+        return "\n    ".join([f"[{to_hex(message.id)}] {one_line(' · '.join(labels), 400)}", *text.splitlines()])
 
-    def render(count: int, width: int = 1 << 30) -> str:
-        following = offset + count if offset + count < len(found) else None
-        more = ""
-        if following is not None:
-            asked = [*filters.arguments, *(["--status", status] if status else [])]
-            more = f"More: {scope.command('--notes', *asked, '--offset', str(following))}"
-        elif page:
-            more = f"Origin and history: {scope.command('--show', 'ID')}"
-        if output.as_json:
-            listed = [fields(note, width) for note in page[:count]]
-            return output.render({"notes": listed, "total": len(found), "next_offset": following}, (), more)
-        return output.render({}, [summary, *(line(note, width) for note in page[:count])], more)
-
-    if page and not output.fits(render(1)):
-        return output.fitted(lambda width: render(1, width), len(page[0].message.text), least=1)
-    return output.fitted(render, min(len(page), output.budget // 50 or len(page)))
+    hint = f"Origin and history: {scope.command('--show', 'ID')}"
+    return output.page("notes", heading, output.window(found, _LEAST_NOTE), len(found), fields, lines, hint=hint)

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-
 from lib.archive.query import SAID, Query
 from lib.core.errors import UsageError
 from lib.core.ids import to_hex
+from lib.recall.output import short_id
 from lib.recall.sessions import Session, conversations, newest_first
 
 TYPE_CHECKING = False
@@ -29,14 +28,14 @@ class _Piece:
         self.target = target
         self.next_offset = self.end if self.end < len(message.text) else None
 
-    def _origin(self) -> tuple[dict[str, object], list[str]]:
+    def _origin(self, output: Output) -> tuple[dict[str, object], list[str]]:
         message = self.message
         if not self.target:
             return {}, []
         if message.role == "note":
             from lib.recall.views.notes import provenance
 
-            return provenance(message)
+            return provenance(output, message)
         line = f"From {message.source}, {message.origin}, record {message.record}"
         return {"file": message.origin, "record": message.record}, [line]
 
@@ -45,11 +44,11 @@ class _Piece:
         fields = {**message.fields(), "text": message.text[self.start : self.end]}
         if self.start or self.next_offset is not None:
             fields.update(offset=self.start, length=len(message.text), next_offset=self.next_offset)
-        return fields if output.is_tight else {**fields, **self._origin()[0]}
+        return fields if output.is_tight else {**fields, **self._origin(output)[0]}
 
     def text(self, output: Output, with_session: bool) -> str:
         message = self.message
-        lines = [output.heading(message, with_session), *([] if output.is_tight else self._origin()[1])]
+        lines = [output.heading(message, with_session), *([] if output.is_tight else self._origin(output)[1])]
         if self.start or self.next_offset is not None:
             lines.append(f"Characters {self.start} to {self.end} of {len(message.text)}")
         return "\n".join([*lines, message.text[self.start : self.end], ""])
@@ -72,17 +71,18 @@ def find(scope: Scope, prefix: str, sessions: set[int] | None = None) -> Stored:
     if not copies:
         wider = "" if scope.all_projects else ", or widen the scope with --all-projects"
         raise UsageError(f"No message of {scope.in_words()} has the id {prefix}. Copy it from a search hit{wider}.")
-    if len({copy.id for copy in copies}) > 1:
-        raise UsageError(f"The id {prefix} names several messages. Give more of it.")
+    if len(ids := list(dict.fromkeys(to_hex(copy.id) for copy in copies))) > 1:
+        raise UsageError(f"The id {prefix} names several messages, such as {ids[0]} and {ids[1]}. Give more of it.")
     preferred = sessions or (scope.session_keys(scope.session) if len(copies) > 1 else set())
     chosen = next((copy for copy in copies if copy.session_key in preferred), copies[0])
     return next(iter(chosen.file.select(Query(rows=[chosen.row]))), chosen)
 
 
-def show(output: Output, filters: Filters, prefixes: Sequence[str], around: int = 0, offset: int = 0) -> str:
+def show(output: Output, filters: Filters) -> str:
     """The messages asked for are served first, and their neighbours share the rest of the budget."""
-    scope = output.scope
-    targets = list({found.id: found for found in (find(scope, id, filters.sessions) for id in prefixes)}.values())
+    scope, around, offset = output.scope, output.request.around, output.request.offset
+    named = (find(scope, prefix, filters.sessions) for prefix in output.request.show)
+    targets = list({found.id: found for found in named}.values())
     longest = max(len(target.text) for target in targets)
     if offset > longest:
         raise UsageError(f"--offset is past the end: the text has {longest} characters.")
@@ -97,11 +97,11 @@ def show(output: Output, filters: Filters, prefixes: Sequence[str], around: int 
         pieces.update((target.id, _Piece(target, offset, size, target=True)) for target in targets)
         unfinished = [piece for piece in pieces.values() if piece.next_offset is not None]
         if cut := min(unfinished, key=lambda piece: not piece.target, default=None):
-            more = f"More: {scope.command('--show', to_hex(cut.message.id), '--offset', str(cut.end))}"
+            more = f"More: {scope.command('--show', short_id(cut.message.id), '--offset', str(cut.end))}"
         elif around and (first := targets[0]).turn:
             more = f"The whole turn: {scope.command('--session', first.session, '--turn', str(first.turn))}"
         else:
-            more = f"Context: {scope.command('--show', to_hex(targets[0].id), '--around', '3')}"
+            more = f"Context: {scope.command('--show', short_id(targets[0].id), '--around', '3')}"
         return _render(output, list(pieces.values()), cut.end if cut and cut.target else None, more)
 
     reach, neighbour_size = around, max((len(m.text) for pair in neighbours for side in pair for m in side), default=0)
@@ -123,9 +123,9 @@ def _neighbours(scope: Scope, filters: Filters, target: Stored, count: int) -> t
     )
 
 
-def show_turn(output: Output, filters: Filters, turn: int, offset: int = 0) -> str:
+def show_turn(output: Output, filters: Filters) -> str:
     """Of the named session, else the current one, else the newest. The offset runs on from message to message."""
-    scope = output.scope
+    scope, turn, offset = output.scope, output.request.turn or 0, output.request.offset
     session = _session_meant(scope, filters)
     if not 0 <= turn <= session.turns:
         raise UsageError(f"Session {session.name} has turns 1 to {session.turns}. Give one of those.")

@@ -1,0 +1,134 @@
+"""`--sessions`: a card for each session that meets the filters and the query."""
+
+from __future__ import annotations
+
+from lib.archive.query import SAID, Query
+from lib.core.display import counted, one_line
+from lib.core.ids import to_hex
+from lib.core.times import iso
+from lib.recall.cards import Card, Facts, read_cards
+from lib.recall.output import WHOLE, short_id
+from lib.recall.sessions import Session, conversations, newest_first
+from lib.recall.views.summaries import some, work_fields, work_lines
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from lib.recall.filters import Filters
+    from lib.recall.output import Output
+    from lib.recall.search.reading import Hit
+
+_WIDTHS = (400, 200, 110)
+_JSON_WIDTH = 1000
+_LEAST_CARD = 300  # characters
+_MATCHES_SHOWN = 5
+_SHARE_IN_TITLE = 0.6  # of a wording's words
+
+
+def list_sessions(output: Output, filters: Filters) -> str:
+    scope, request = output.scope, output.request
+    scope.warn_if_outdated()
+    sessions = newest_first(conversations(scope, SAID & filters.asked))
+    if request.query:
+        sessions, hits = _matching(output, filters, sessions)
+        order = "best first"
+    else:
+        sessions, hits = sorted(sessions, key=lambda session: session.is_subagent), {}
+        order = "newest first"
+    if request.sort:
+        sessions.sort(key=lambda session: session.ended or 0, reverse=request.sort == "newest")
+        order = f"{request.sort} first"
+    window = output.window(sessions, _LEAST_CARD, _MATCHES_SHOWN if request.query else WHOLE)
+    if filters.arguments:  # they chose the sessions, and a card tells of the whole of one
+        whole = conversations(scope, SAID & Query(sessions=[session.key for session in window]))
+        by_place = {(session.project_id, session.key): session for session in whole}
+        window = [by_place.get((session.project_id, session.key), session) for session in window]
+    cards = _Cards(output, filters, hits)
+    return output.page(
+        "sessions",
+        f"{counted(len(sessions), 'session')} in {scope.in_words()}" + (f", {order}." if sessions else "."),
+        read_cards(scope, window),
+        len(sessions),
+        cards.fields,
+        cards.text,
+        (_JSON_WIDTH if output.budget else WHOLE,) if output.as_json else _WIDTHS if output.budget else (WHOLE,),
+        f"Its turns: {scope.command('--outline', '--session', 'NAME')}",
+    )
+
+
+def _matching(output: Output, filters: Filters, sessions: list[Session]) -> tuple[list[Session], dict[int, Hit]]:
+    """Those whose title says it, then those with the best hits; and the hits by session."""
+    from lib.recall.search.ranker import Ranking
+    from lib.recall.views.similarity import meaning
+
+    scope, request = output.scope, output.request
+    ranked = Ranking(scope, filters, list(request.query), request.exact).of_sessions()
+    hits = {hit.message.session_key: hit for hit in ranked}
+    rank = {key: number for number, key in enumerate(hits)}
+    facts, wordings = Facts(scope, None, ("name", "title")), list(filter(None, map(meaning, request.query)))
+
+    def is_titled(session: Session) -> bool:
+        title = facts.given_title(session.key) or ""
+        if request.exact or not title:
+            return any(wording.lower() in title.lower() for wording in request.query)
+        words = meaning(title)
+        return any(len(wording & words) >= _SHARE_IN_TITLE * len(wording) for wording in wordings)
+
+    titled = set(filter(is_titled, sessions))
+    found = [session for session in sessions if session in titled or session.key in hits]
+    return sorted(found, key=lambda session: (session not in titled, rank.get(session.key, len(rank)))), hits
+
+
+class _Cards:
+    def __init__(self, output: Output, filters: Filters, hits: dict[int, Hit]) -> None:
+        self._output = output
+        self._turns = sorted(filters.turns or ())
+        self._hits = hits
+        self._current = output.scope.session_keys(output.scope.running)
+
+    def fields(self, card: Card, width: int) -> dict[str, object]:
+        session, hit = card.session, self._hits.get(card.session.key)
+        text_width = min(width, _WIDTHS[1])
+        fields = {
+            **{"session": session.name, "source": session.source, "project": session.project, "title": card.title},
+            **{"started": iso(session.started), "ended": iso(session.ended), "turns": session.turns},
+            **{"messages": session.count, "subagent": session.is_subagent, "current": session.key in self._current},
+            **{"branches": card.branches, **work_fields(card.work, width)},
+            "last_reply": card.reply and one_line(card.reply.text, min(width, _WIDTHS[0])),
+            **{"continues": card.continues, "resume": card.resume()},
+        }
+        if hit:
+            fields["hit"] = {
+                "id": to_hex(hit.message.id),
+                "turn": hit.message.turn,
+                "snippet": hit.snippet(text_width),
+            }
+        return fields
+
+    def text(self, card: Card, width: int) -> str:
+        output, session = self._output, card.session
+        started, ended = output.time(session.started), output.time(session.ended)
+        span = f"{started} to {ended[11:] if started[:10] == ended[:10] else ended}"
+        labels = [session.name, session.source, span, counted(session.turns, "turn")]
+        if session.is_subagent:
+            labels.append("subagent")
+        if session.key in self._current:
+            labels.append("current")
+        if output.names_projects():
+            labels.append(f"project {session.project}")
+        lines = [one_line(" · ".join(labels), 600), card.title]
+        if card.branches:
+            lines.append(f"On: {some(card.branches, width)}")
+        if card.continues:
+            lines.append(f"Continues: {one_line(card.continues, 100)}")
+        chosen = [str(turn) for key, turn in self._turns if key == session.key]
+        if 0 < len(chosen) < session.turns:
+            lines.append(f"Turns that match: {some(chosen, width // 2)}")
+        lines += work_lines(card.work, output.request, (card.folder, session.project), width)
+        if hit := self._hits.get(session.key):
+            lines.append(f"Match [{short_id(hit.message.id)}], turn {hit.message.turn}: {hit.snippet(min(width, 200))}")
+        if reply := card.reply:
+            when = f", in turn {reply.turn}" if reply.turn < session.turns else ""
+            lines.append(f"Last reply [{short_id(reply.id)}]{when}: {one_line(reply.text, min(width, _WIDTHS[0]))}")
+        if session.key not in self._current and (resume := card.resume()):
+            lines.append(f"Resume: {resume}")
+        return "\n    ".join(lines)
