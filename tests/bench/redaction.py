@@ -1,6 +1,7 @@
 """Measures redaction. Run from the checkout: `python tests/bench/redaction.py COMMAND`.
 
-accuracy          archives every round of cases, and the shared ones if they are there, and judges the export
+accuracy          archives our cases, and the shared ones if they are there, and judges the export
+sessions [NAME]   archives whole sessions, or those in one file, and looks at every byte of the folder
 speed HOME        MB per CPU second on the text of that home's transcripts
 alarms [HOME]     prints what is redacted there, or else in Python's standard library, for reading
 scaling           CPU time on hostile text at 1 and 10 MB
@@ -25,8 +26,8 @@ TESTS = Path(__file__).resolve().parent.parent
 SCRIPTS = TESTS.parent / "scripts"
 sys.path[:1] = [str(TESTS), str(SCRIPTS)]
 
-from bench import redaction_cases  # noqa: E402
-from lib.redaction import Redactor  # noqa: E402
+from bench import redaction_cases, redaction_sessions  # noqa: E402
+from lib.redaction.engine import Redactor  # noqa: E402
 
 SHARED_CASES = TESTS.parent.parent / "shared" / "redaction"
 HOSTILE = {
@@ -36,13 +37,14 @@ HOSTILE = {
     "spaces": lambda rng: "password" + " " * 999_992,
     "digits": lambda rng: " ".join(str(rng.randrange(10**5)) for _ in range(99_999)),
     "labels": lambda rng: "password token: secret= @a.b -p ",
+    "addresses": lambda rng: "".join(f"Ann Lee <ann{number}@acme.com>\n" for number in range(40_000)),
     "key headers": lambda rng: "-----BEGIN RSA {} KEY-----\n".format("PRIVATE"),
     "secrets": lambda rng: "".join(f"DB_PASSWORD={rng.randbytes(8).hex()}\n" for _ in range(40_000)),
 }
 STARTUP = """
 import re, sys, time
 sys.path.insert(0, sys.argv[1])
-import lib.errors, lib.paths
+import lib.core.errors, lib.core.paths
 start = time.perf_counter()
 from lib.redaction import load_redactor
 redactor = load_redactor()
@@ -78,10 +80,10 @@ def print_scores(title, groups, wrong):
 
 
 def accuracy():
-    for number in range(1, len(redaction_cases.ROUNDS) + 1):
-        cases = list(redaction_cases.draw(number, each=40))
-        wrong = map(redaction_cases.is_wrong, cases, archived([case.text for case in cases]))
-        print_scores(f"round {number}:", [case.group for case in cases], wrong)
+    cases = list(redaction_cases.draw(each=20))
+    wrong = list(map(redaction_cases.is_wrong, cases, archived([case.text for case in cases])))
+    print_scores("ours:", [case.group for case in cases], wrong)
+    print_scores("by topic:", [f"{case.group}/{case.topic}" for case in cases], wrong)
     if SHARED_CASES.is_dir():
         sys.path.append(str(SHARED_CASES))
         import cases as shared
@@ -90,6 +92,16 @@ def accuracy():
         outputs = archived([case["text"] for case in cases])
         wrong = [shared.leaked(case, text) or shared.damaged(case, text) for case, text in zip(cases, outputs)]
         print_scores("shared, 10 seeds:", [case["group"] for case in cases], wrong)
+
+
+def sessions(name="*"):
+    for path in sorted((redaction_cases.DATA / "sessions").glob(f"{name}.txt")):
+        with tempfile.TemporaryDirectory() as folder:
+            score = redaction_sessions.score(Path(folder), path, draws=5)
+        for wrong, count in Counter(score.leaks + score.changes).items():
+            print(f"  {count} x {wrong}")
+        gone, changed = 1 - len(score.leaks) / score.secrets, len(score.changes) / score.look_alikes
+        print(f"{path.stem}: {gone:.1%} of {score.secrets} secrets gone; {changed:.1%} of {score.look_alikes} changed")
 
 
 def history_texts(home):
@@ -160,7 +172,7 @@ def startup():
 
 
 if __name__ == "__main__":
-    commands = {command.__name__: command for command in (accuracy, speed, alarms, scaling, startup)}
+    commands = {command.__name__: command for command in (accuracy, sessions, speed, alarms, scaling, startup)}
     if len(sys.argv) < 2 or sys.argv[1] not in commands:
         sys.exit(__doc__)
     commands[sys.argv[1]](*sys.argv[2:])

@@ -1,8 +1,13 @@
 """Model-labelled redaction cases. Every secret is drawn at run time.
 
-A case is one line. `‹field›` is a secret, `⟨field⟩` is harmless filler and `¶` is a line break. A field is a name in
-FIELDS, or an alphabet and a length such as `hex40`. Each round was written after the rules of its day, and measured
-before they were changed for it.
+A case is one line of a file in redaction_data/. `‹field›` is a secret, `⟨field⟩` is harmless filler and `¶` is a line
+break. A field is a name in FIELDS, or an alphabet and a length such as `hex40`.
+
+    secret/      texts with a secret, by topic
+    harmless/    texts that must stay as they are, by topic
+    values/      keys, emails and phones, each of which is tried in…
+    places/      …the texts here, in place of `□`
+    sessions/    whole sessions; redaction_sessions.py explains them
 """
 
 import base64
@@ -12,11 +17,11 @@ import re
 import string
 import uuid
 from collections import namedtuple
+from pathlib import Path
 
-from bench.redaction_rounds import ROUNDS
+Case = namedtuple("Case", "group topic template text secrets")
 
-Case = namedtuple("Case", "group template text secrets")
-
+DATA = Path(__file__).with_name("redaction_data")
 GROUPS = ("provider", "generic", "personal", "benign")
 ALNUM = string.ascii_letters + string.digits
 ALPHABETS = {
@@ -83,31 +88,35 @@ def fill(template, rng):
     return FIELD.sub(value, template.replace("¶", "\n")), secrets
 
 
-def templates(round_):
-    """Group and template. Providers, emails and phones are each tried in every place that the round gives."""
-    lines = {name: block.strip("\n").split("\n") for name, block in round_.items()}
-    for group, values, places in (
-        ("provider", "providers", "provider_places"),
-        ("personal", "emails", "email_places"),
-        ("personal", "phones", "phone_places"),
-    ):
-        yield from ((group, place.replace("□", value)) for value in lines[values] for place in lines[places])
-    yield from ((group, line) for group in ("generic", "benign") for line in lines[group])
+def lines_of(path):
+    return path.read_text("utf-8").rstrip("\n").split("\n")
 
 
-def draw(number, seed=1, each=20):
-    """The cases of one round: `each` for every generic and benign template, and fewer for the combined ones."""
-    rng = random.Random(f"{number} {seed}")
-    for group, template in templates(ROUNDS[number - 1]):
-        for _ in range(each if group in ("generic", "benign") else max(1, each // 10)):
-            text, secrets = fill(template, rng)
-            yield Case(group, template, rng.choice(WRAPPERS)(text), secrets)
+def draw(each, seed=1):
+    """`each` cases of every template, and as many of every value in places drawn at random."""
+    rng = random.Random(seed)
+    for folder, group in (("secret", "generic"), ("harmless", "benign"), ("values", None)):
+        for path in sorted((DATA / folder).iterdir()):
+            places = ["□"] if group else lines_of(DATA / "places" / path.name)
+            for line in lines_of(path) * each:
+                template = rng.choice(places).replace("□", line)
+                text, secrets = fill(template, rng)
+                of_value = "provider" if path.stem == "keys" else "personal"
+                yield Case(group or of_value, path.stem, template, rng.choice(WRAPPERS)(text), secrets)
 
 
 def is_wrong(case, output):
     """A benign text changed at all, or eight characters in a row of a secret are left."""
     if not case.secrets:
         return output != case.text
-    innocent = re.sub("|".join(map(re.escape, case.secrets)), "\0", case.text)
-    pieces = (secret[at : at + 8] for secret in case.secrets for at in range(max(1, len(secret) - 7)))
-    return any(piece in output and piece not in innocent for piece in pieces)
+    return bool(leaked(case.secrets, case.text, output))
+
+
+def leaked(secrets, text, output):
+    """The secrets of which the output holds eight characters in a row that the rest of the text does not."""
+    innocent = re.sub("|".join(map(re.escape, secrets)), "\0", text)
+
+    def pieces(secret):
+        return (secret[at : at + 8] for at in range(max(1, len(secret) - 7)))
+
+    return [secret for secret in secrets if any(piece in output and piece not in innocent for piece in pieces(secret))]

@@ -3,6 +3,7 @@
 import base64
 import json
 import random
+import re
 import subprocess
 import sys
 
@@ -10,12 +11,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bench.redaction_cases import GROUPS, ROUNDS, draw, field, fill, is_wrong
+from bench.redaction_cases import GROUPS, draw, field, fill, is_wrong
 from lib.redaction import providers
 from lib.redaction.engine import Redactor
 from support import SCRIPTS, SHARED, needs_shared
 
-CASES = [case for number in range(1, len(ROUNDS) + 1) for case in draw(number, each=10)]
+CASES = list(draw(each=4))
 
 
 def redact(text):
@@ -141,7 +142,7 @@ def test_code_and_names_that_resemble_secrets_stay(text):
 def test_our_cases(group):
     cases = [case for case in CASES if case.group == group]
     wrong = [case.template for case in cases if is_wrong(case, redact(case.text))]
-    assert len(wrong) <= len(cases) * {"generic": 0.03, "benign": 0.002}.get(group, 0.01), set(wrong)
+    assert len(wrong) <= len(cases) * {"generic": 0.025, "benign": 0.002}.get(group, 0.01), set(wrong)
 
 
 def test_the_judge_of_our_cases_notices_leaks_and_damage():
@@ -237,3 +238,41 @@ def test_a_result_does_not_depend_on_earlier_texts():
         [sys.executable, "-c", program], cwd=SCRIPTS, env={}, input=json.dumps(texts).encode()
     )
     assert [json.loads(line) for line in output.splitlines()] == [redact(text) for text in texts]
+
+
+@pytest.mark.parametrize(
+    ("text", "kept"),
+    [
+        ("a <private>b\nc</private> d <PRIVATE>e</PRIVATE>", "a <private>□</private> d <PRIVATE>□</PRIVATE>"),
+        ("a <private>b <private>c</private> d</private> e", "a <private>□</private> e"),
+        ("a <private>never closed\nb", "a <private>□"),
+        ("wrap it in `<private>` tags", "wrap it in `<private>` tags"),
+        ("2026-03-01 10:11:12.345 tccd: user <private> ok", "2026-03-01 10:11:12.345 tccd: user <private> ok"),
+    ],
+)
+def test_what_is_marked_private_goes(text, kept):
+    assert redact(text) == redact(redact(text)) == kept.replace("□", "[REDACTED:private]")
+
+
+@pytest.mark.parametrize(
+    ("text", "value"),
+    [
+        ("password: □ please", "ЛунаЧайник2027"),
+        ("DB_PASSWORD=□", "солнышко"),
+        ("DB_PASSWORD=□", "芝麻开门"),
+        ('{"password": "□"}', "Größe#Straße7"),
+        ("密码是□，别告诉别人", "月亮茶壶2027"),
+        ("密码是「□」", "芝麻开门"),
+        ("my password is □", "sunshine"),
+        ("grafana: admin / □", "Lantern7Moss42"),
+        ("we use the same password as before, □", "Lantern7Moss42"),
+        ("pay with □ today", "4539 1488 " + "0343 6467"),
+    ],
+)
+def test_a_value_in_any_script_or_wording_goes_whole(text, value):
+    assert re.sub(r"\[REDACTED:\w+\]", "□", redact(text.replace("□", value))) == text
+
+
+@pytest.mark.parametrize("domain", ["example.com", "mail.EXAMPLE.org", "shop.test", "a.invalid", "corp.example"])
+def test_an_address_at_a_reserved_domain_stays(domain):
+    assert Redactor().redact(f"email: dana.lee@{domain}, dana.lee@notexample.com")[1] == 1

@@ -33,7 +33,6 @@ def without_secrets(text: str) -> str:
     from lib.redaction.engine import Redactor
 
     try:
-        redactor = load_redactor()
+        return load_redactor().redact(text)[0]
     except UsageError:
-        redactor = Redactor()
-    return redactor.redact(text)[0]
+        return Redactor().redact(text)[0]

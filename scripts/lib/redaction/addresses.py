@@ -16,7 +16,8 @@ DOMAIN = pattern(
     r"@((?:[A-Za-z\d-]{1,63}\.){1,6}([A-Za-z][a-z]{1,17}|[A-Z]{2,18}))(?![\w(]|:[/~]|:\w+/|\.[A-Za-z\d]+[(.]\w)"
 )
 LOCAL_PART = pattern(r"(?:[\w.%+\xc0-\u024f-]|(?<=\w)'(?=\w\b|\w\.)){1,64}")  # Matched backwards from the `@`.
-REMOTE_LOGIN = pattern(r"\b(?:ssh|scp|sftp|rsync|mosh|ssh-copy-id) (?:-\S+ (?:[^\s-]\S* )?|\S*[./]\S* ){0,6}$|//$")
+REMOTE = ("ssh", "scp", "sftp", "rsync", "mosh")
+REMOTE_LOGIN = pattern(rf"\b(?:{'|'.join(REMOTE)}|ssh-copy-id) (?:-\S+ (?:[^\s-]\S* )?|\S*[./]\S* ){{0,6}}$")
 MESSAGE_ID = pattern(
     r"(?:(?:message|content)[-_]?id|in-reply-to|references)[^\w<]{1,9}(?:<[^\s<>]+>\W{1,20}?){0,2}<$|\bcid:$"
 )
@@ -24,13 +25,15 @@ TOP_DOMAINS = word_set("""
     com org net edu gov mil int info biz name pro app dev xyz top site online tech cloud email mail club shop store live
     blog design studio agency digital group team work works world space network systems solutions services software
     company media news link page ltd inc llc vip wang asia mobi global consulting health law bank finance capital
-    example test invalid academy engineering ventures social one art fun life zone tools codes museum coop aero travel
+    academy engineering ventures social one art fun life zone tools codes museum coop aero travel
     jobs cat berlin london paris tokyo nyc partners education center expert guru ninja rocks today website games
     technology computer marketing international foundation institute university school community events care farm
 """)
 FILE_ENDINGS = word_set("py js ts go rs rb md sh gz cs db so mk hs")
 NOBODY = word_set("git noreply no-reply donotreply do-not-reply")
-NO_MAIL = ("openssh.com", "libssh.org", ".gserviceaccount.com")  # Names of algorithms and of machines' accounts.
+# With all below them. RFC 2606 reserves the first seven; the rest name algorithms and machines' accounts.
+NO_MAIL = (".example.com", ".example.net", ".example.org", ".example", ".test", ".invalid", ".localhost",
+           ".openssh.com", ".libssh.org", ".gserviceaccount.com")  # fmt: skip
 ANYBODY = word_set("user username test you your name email someone somebody me foo bar example admin a b x")
 
 
@@ -43,6 +46,8 @@ def find(view: View, signs: list[int]) -> Spans:
 def password(text: str, at: int) -> Span | None:
     """The password in `scheme://user:password@host`, or in the forms without a scheme that drivers take."""
     first = max(0, at - 300)
+    if text.find(":", first, at) < 0 and text.find("/", first, at) < 0:
+        return None
     first = max(first, text.rfind(" ", first, at) - len("sqlplus"), text.rfind("\n", first, at))
     scheme = text.rfind("://", first, at)
     if scheme >= 0:
@@ -65,27 +70,32 @@ def password(text: str, at: int) -> Span | None:
 
 def email(view: View, at: int) -> Span | None:
     domain = DOMAIN.match(view.text, at)
-    backwards = domain and LOCAL_PART.match(view.text[max(0, at - 64) : at][::-1])
-    if not domain or not backwards:
+    if not domain or f".{domain[1].lower()}".endswith(NO_MAIL):
         return None
-    local, host, top = backwards[0][::-1].lstrip("+-."), domain[1].lower(), domain[2].lower()
-    start = at - len(local)
-    before = view.line_before(start, 80)
+    backwards = LOCAL_PART.match(view.text[max(0, at - 64) : at][::-1])
+    local = backwards[0][::-1].lstrip("+-.") if backwards else ""
+    start, host, top = at - len(local), domain[1].lower(), domain[2].lower()
     local = local.lower()
-    if not local or local in NOBODY or host.endswith(NO_MAIL):
+    if not local or local in NOBODY or (host == "g.us" and local.isdigit()):  # The last is a WhatsApp group.
         return None
-    is_opaque = sum(map(str.isdigit, local)) >= 12 and (len(local) >= 30 or local.startswith("20"))
-    if (is_opaque and before.endswith(("<", "/"))) or (host == "g.us" and local.isdigit()):
-        return None  # A message's id, or a WhatsApp group's.
-    if (local in ANYBODY or local.replace("-", "").isdigit()) and host.startswith(("example.", "test.", "domain.")):
+    if host.startswith(("example.", "test.", "domain.")) and (local in ANYBODY or local.replace("-", "").isdigit()):
         return None
-    is_labelled = "mail" in before[-20:] or (before.endswith(" <") and view.text.startswith(">", domain.end()))
-    if not (is_labelled or top in TOP_DOMAINS or (len(top) == 2 and top not in FILE_ENDINGS)):
-        return None
-    if before.endswith(":") and "://" in before.rpartition(" ")[2]:
-        return None  # A stand-in password before a host.
-    return (
-        None
-        if REMOTE_LOGIN.search(before) or MESSAGE_ID.search(view.lower(start - 120, start))
-        else (start, domain.end(), "email")
-    )
+    before = view.line_before(start, 80)
+    if not (top in TOP_DOMAINS or (len(top) == 2 and top not in FILE_ENDINGS)):
+        is_labelled = "mail" in before[-20:] or (before.endswith(" <") and view.text.startswith(">", domain.end()))
+        if not is_labelled:
+            return None
+    return None if is_something_else(view, start, local, before) else (start, domain.end(), "email")
+
+
+def is_something_else(view: View, start: int, local: str, before: str) -> bool:
+    """A message's id, a stand-in password before a host, or the target of `ssh`."""
+    may_be_id = before.endswith(("<", "/")) and (len(local) >= 30 or local.startswith("20"))
+    if may_be_id and sum(map(str.isdigit, local)) >= 12:
+        return True
+    if before.endswith(("<", "cid:")):
+        lines = view.lower(start - 120, start)
+        return ("id" in lines or "re" in lines) and bool(MESSAGE_ID.search(lines))
+    if before.endswith(":"):
+        return "://" in before.rpartition(" ")[2]
+    return before.endswith("//") or (any(map(before.__contains__, REMOTE)) and bool(REMOTE_LOGIN.search(before)))

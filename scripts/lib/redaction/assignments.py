@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from lib.redaction import formats, values
+from lib.redaction.languages import is_label
 from lib.redaction.names import STORED_AS
 from lib.redaction.view import View, pattern
 
@@ -34,7 +35,8 @@ WRAPPER = pattern(
 SCHEME = pattern(r"(?i)(?:bearer|basic|token|bot|apikey|api-key|key|ssws|oauth|negotiate|ntlm|splunk) (?=\S)|base64:")
 VALUE = pattern(
     r"""(?:[bruN@]?(?P<quote>"{3}|["'`])(?P<quoted>[^\n]{0,400}?)(?P=quote)(?![A-Za-z\d])"""
-    r"""|[“「‘](?P<curly>[^\n]{1,99}?)[”」’])|["'`]?(?P<bare>(?:[!#-&(-_a-~\xc0-\xff]|['"](?=\w)){1,400})"""
+    r"""|[“「‘](?P<curly>[^\n]{1,99}?)[”」’])|["'`]?(?P<bare>(?:[!#-&(-_a-~\xc0-\u1fff]|['"](?=\w)){1,400}"""
+    r"|(?<==)[\u3040-\ud7af][!#-&(-_a-~\u3040-\ud7af]{1,60}|[\u3040-\ud7af]{2,12}\d[!#-&(-_a-~]{1,40}(?![\u3040-\ud7af]))"
 )
 PHRASE = pattern(r"""[a-z]{3,12}(?: [a-z]{3,12}){2,23}( \d{1,4})?(?=[\r\n"'`.,”」’，。]|$)""")
 REST = pattern(r"[\w+/=.~%-]*")
@@ -152,6 +154,8 @@ def is_secret(sort: str, tie: Tie, value: str, literal: bool) -> bool:
     if sort == "password":
         if name.lower() == "pass":  # As in "pass: 12, fail: 0".
             return values.is_password(value) and not (values.is_hex(value) and tie.separator[0] == ": ")
+        if value.isalpha() and not value.isascii() and name.isupper() and tie.sign == "=":
+            return not is_label(value)
         if literal:
             return values.is_chosen(value)
         return values.is_password(value) or (tie.sure and value.isdigit() and len(value) >= 6)

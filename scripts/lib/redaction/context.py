@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from lib.redaction import assignments, formats, idioms, key_blocks, manifests, names, prose
+from lib.redaction import assignments, formats, idioms, key_blocks, loose, manifests, names, private, prose
 from lib.redaction.view import View, pattern
 
 TYPE_CHECKING = False
@@ -13,12 +13,15 @@ WORD_BEFORE = pattern(r"\w\w+[ .]$")
 IN_BASE64 = pattern(r"(?=.*[A-Z]\d)[A-Za-z\d+/]{32}")
 TAG = pattern(r":[\w.-]+(?![\w.-]|@(?!sha))")  # Of an image, as in `team/auth:1.4`.
 SHORT_KEY = pattern(r"npg_(?=.*[A-Z])[A-Za-z\d]{12}")  # Neon's, too short for the scan for long words.
+TWO_WORDS = pattern(r"(?i)(?<=mot de )passe|kata sandi|mat khau|(?:recovery|backup) codes?")
 LONGEST_NAME = 64
 
 
 def read_labels(view: View, inside: list[int], foreign: list[Span]) -> list[Span]:
     """`inside` holds positions within names, in order; `foreign` holds whole labels and their sorts."""
     spans = [span for label in foreign for span in after_label(view, *label)]
+    if any(view.folded.startswith(b"private", position) for position in inside):
+        spans += private.find(view)
     taken = bytearray(len(view.text))  # A name inside a secret is not read: that would take quadratic time.
     end = 0
     for position in inside:
@@ -50,6 +53,8 @@ def after_word(view: View, start: int, end: int) -> list[Span]:
     sort = names.meaning(name)
     if sort in ("key", "token") and len(name) <= 5 and (before := WORD_BEFORE.search(view.line_before(start, 14))):
         sort = names.meaning(before[0] + name)  # "API key", `cache.key`
+    elif phrase := TWO_WORDS.match(text, start):
+        end, sort = phrase.end(), "password"
     elif name.lower() in ("log", "logged", "sign", "signed", "signin"):
         sort = "login"
     return after_label(view, start, end, sort) if sort else []
@@ -62,6 +67,7 @@ def after_label(view: View, start: int, end: int, sort: str) -> list[Span]:
         or formats.inserted(view, start, end, sort)
         or formats.column(view, start, end, sort)
         or prose.find(view, start, end, sort)
+        or loose.find(view, start, end, sort)
     )
     # A value that repeats the end of its name is a type or a caption: `x509Key: X509Key`.
     name = view.lower(start, end) if spans else ""

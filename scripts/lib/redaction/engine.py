@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable, Sequence
 
-from lib.redaction import commands, labels, personal, tokens
+from lib.redaction import commands, labels, personal, tokens, typed
 from lib.redaction.known import Secrets
 from lib.redaction.spans import merged, outside_markers, replace_spans, settled
 from lib.redaction.view import MARKER, View
@@ -14,16 +13,16 @@ __all__ = ["MARKER", "Redactor"]
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from lib.redaction.user_patterns import UserPattern
+    from lib.redaction.user_rules import Rule
     from lib.redaction.view import Span, Spans
 
-    Rule = tuple[str, re.Pattern[str]]  # Kind and pattern.
-
 # Where two finders claim the same text, the earlier one names its kind. Labels follow up what tokens leave.
-FINDERS = (tokens.find, commands.find, labels.find, personal.find)
+FINDERS = (tokens.find, commands.find, labels.find, personal.find, typed.find)
 
 
 class Redactor:
-    def __init__(self, rules: Sequence[Rule] = (), allowed: Sequence[re.Pattern[str]] = ()) -> None:
+    def __init__(self, rules: Sequence[Rule] = (), allowed: Sequence[UserPattern] = ()) -> None:
         self.rules = rules
         self.allowed = allowed
 
@@ -79,10 +78,9 @@ class Redactor:
 
     def user_spans(self, text: str) -> Spans:
         for kind, rule in self.rules:
-            group = rule.groupindex.get("secret", 0)
-            yield from ((*match.span(group), kind) for match in rule.finditer(text) if match[group])
+            yield from ((start, end, kind) for start, end in rule.spans(text))
 
     def not_allowed(self, text: str, spans: list[Span]) -> list[Span]:
         if not self.allowed:
             return spans
-        return [span for span in spans if not any(rule.fullmatch(text[span[0] : span[1]]) for rule in self.allowed)]
+        return [span for span in spans if not any(rule.covers(text[span[0] : span[1]]) for rule in self.allowed)]

@@ -14,10 +14,8 @@ COOKIE = pattern(r"""[ ;]{0,4}([\w.$%\[\]-]{1,80})=("[^\s";]{1,8000}"|[!#-&(-+\-
 MAX_COOKIES = 180  # What a browser keeps for one site.
 COOKIE_ATTRIBUTES = word_set("path domain expires max-age samesite priority")
 
-PRINTS = pattern(r"""(?:\b(?:cat|printenv|pass show) [\w./~-]*|\becho "?\$(?:\{|env:)?|\b(?:auth|jsonpath=\S+) ?)$""")
-OUTPUT = pattern(
-    r"""(?:\.txt|\}?["']?(?: ?\| ?base64 -[\w-]+)?)\r?\n(?:[ +]|\d{1,6}[\t→]){0,9}([!#-9;<>-~]{6,200}=*)(?![^\r\n"])"""
-)
+# The rest of a command's line, and a line of one word.
+OUTPUT = pattern(r"""([^\n]{0,120})\n(?:[ +]|\d{1,6}[\t→]){0,9}([!#-9;<>-~]{6,200}=*)(?![^\r\n"])""")
 
 INSERT = pattern(r"insert into \S+ ?\(([^()]*)$")
 VALUES = pattern(r"(?i)[^()]{0,200}\)\s{1,20}values")
@@ -47,12 +45,14 @@ def cookies(text: str, position: int) -> list[Span]:
 
 
 def printed(view: View, start: int, end: int, sort: str) -> list[Span]:
-    """The one word that a command prints when it is asked for the secret: `echo $API_KEY`, `cat db_password`."""
+    """What a command prints in a pasted terminal: the line below `$ echo $API_KEY`."""
     output = OUTPUT.match(view.text, end)
-    if not output or not PRINTS.search(view.line_before(start, 200)):
+    if not output or values.is_code(output[2]) or not fits_sort(output[2], sort):
         return []
-    is_secret = not values.is_code(output[1]) and fits_sort(output[1], sort)
-    return [(*output.span(1), STORED_AS.get(sort, sort))] if is_secret else []
+    from lib.redaction.printers import of_command
+
+    line = view.text[max(0, start - 200) : output.end(1)].rpartition("\n")[2]
+    return [(*output.span(2), STORED_AS.get(sort, sort))] if "lines" in of_command(line) else []
 
 
 def inserted(view: View, start: int, end: int, sort: str) -> list[Span]:

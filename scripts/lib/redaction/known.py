@@ -8,15 +8,16 @@ from itertools import compress, count, islice
 
 from lib.redaction import values
 from lib.redaction.spans import merged, outside_markers, replace_spans, settled
-from lib.redaction.view import View, pattern
+from lib.redaction.view import DIGITS, View, pattern
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from lib.redaction.view import Span, Spans
 
-NOT_FOLLOWED = ("email", "phone", "private")
+NOT_FOLLOWED = ("email",)  # Each is recognised wherever it stands.
 LONGEST = 4096
 UNMISTAKABLE = 12  # A shorter value that touches a digit may be part of another number or id.
+LONGEST_WORD = 13  # `administrator`, `elasticsearch`
 FEW = 24  # Up to here, a search for each is quicker than one pass with the index.
 BLOCK = 4  # The index reads the text in blocks of this many bytes.
 HEAD = 2 * BLOCK - 1  # Wherever a value starts, this much of it covers a whole block.
@@ -38,7 +39,7 @@ class Secrets:
 
     def add(self, value: str, kind: str) -> None:
         """Keeps the value if it is worth following: a false alarm here would spread over a whole session."""
-        if kind not in NOT_FOLLOWED and len(value) <= LONGEST and "\n" not in value and values.is_distinctive(value):
+        if kind not in NOT_FOLLOWED and len(value) <= LONGEST and "\n" not in value and is_no_word(value, kind):
             self.values.setdefault(value, kind)
 
     def remove_from(self, text: str) -> tuple[str, int]:
@@ -56,7 +57,9 @@ class Secrets:
             self._index_new_values()
         for start, found in self._search(text):
             end = start + len(found)
-            if len(found) >= UNMISTAKABLE or not (text[start - 1 : start].isdigit() or text[end : end + 1].isdigit()):
+            joins = str.isalnum if found.isdigit() else str.isdigit
+            neighbours = (text[start - 1 : start] + text[end : end + 1]).encode("ascii", "replace").decode()
+            if len(found) >= UNMISTAKABLE or not any(map(joins, neighbours)):
                 yield start, end, self._kinds[found]
 
     def _index_new_values(self) -> None:
@@ -85,6 +88,16 @@ class Secrets:
                 for length in self._lengths.get(text[start : start + HEAD], ()):
                     if text[start : start + length] in self._kinds:
                         yield start, text[start : start + length]
+
+
+def is_no_word(value: str, kind: str) -> bool:
+    if values.is_distinctive(value):
+        return True
+    if kind == "private":
+        return " " in value and len(value) >= UNMISTAKABLE
+    if value.isdigit():
+        return kind == "password" and len(value) >= values.SHORTEST and len(set(value)) > 3 and value not in DIGITS
+    return kind in ("password", "connection_string") and len(value) > LONGEST_WORD and values.is_chosen(value)
 
 
 def blocks(text: str) -> memoryview:

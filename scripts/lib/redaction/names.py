@@ -5,7 +5,8 @@ from __future__ import annotations
 from functools import lru_cache
 
 from lib.redaction import values
-from lib.redaction.view import word_set
+from lib.redaction.languages import PLAIN_LABELS, find_labels
+from lib.redaction.view import pattern, word_set
 
 # A name means what its last word means, once these are dropped from its end.
 QUALIFIERS = word_set("""
@@ -13,7 +14,7 @@ QUALIFIERS = word_set("""
     current default admin root backup primary secondary confirm confirmation again local v b header
 """)
 ENDINGS = (
-    ("password", ("password", "passwd", "passphrase", "passcode", "pwd", "pswd", "pass", "passwort", "psk")),
+    ("password", ("password", "passwd", "passphrase", "passcode", "pwd", "pswd", "pass", "psk", *PLAIN_LABELS)),
     ("secret", ("secret", "secretkey", "pepper")),
     ("token", ("token", "authorization", "bearer", "jwt")),
     ("login", ("auth", "credential", "credentials", "cred", "creds", "login", "authenticate")),
@@ -21,7 +22,8 @@ ENDINGS = (
     ("cookie", ("cookie", "cookies")),
 )
 WHOLE_WORDS = {"pw": "password", "rootpw": "password", "bindpw": "password", "pin": "pin", "mnemonic": "phrase",
-               "phrase": "phrase", "apikeys": "api_key", "pat": "key", "sk": "key", "fernet": "key"}  # fmt: skip
+               "phrase": "phrase", "apikeys": "api_key", "pat": "key", "sk": "key", "fernet": "key",
+               "clave": "secret"}  # fmt: skip
 NOT_LABELS = word_set("""
     bypass compass surpass surrogatepass minipass sshpass askpass lowpass highpass subpass oldpwd monkey hotkey turkey
     pubkey publickey hostkey signingkey sitekey
@@ -43,6 +45,20 @@ PROPERTIES = word_set("""
     arn address contract prefix ref commit regex pattern chars alphabet policy algorithm method mode field label error
     message msg ttl timeout expiry user username email region domain issuer audience provider scope
 """)
+METADATA = word_set("""
+    uid uuid guid sid accessor etag crc serial revision rev tag image branch namespace hostname server database db
+    dbname bucket project account tenant subscription role owner by at on time date created updated modified expires
+    expiration duration status state stages policies keys names metadata labels title description vault reference engine
+    port model home shell term session socket sock lang colors build release request trace cluster profile app login crt
+    cert readme
+""")
+PUBLISHED = word_set("public pub publishable")
+PROPERTY_FOLLOWS = pattern(
+    rf"(?i)(?:'s)? (?:{'|'.join(sorted(PROPERTIES - {'field'}))}|count|limit|manager|reset|hint)s?\b"
+)
+PASSWORD_PHRASES = ("mot de passe", "kata sandi", "recovery code", "backup code")
+NAME = pattern(rf"(?i){'|'.join(PASSWORD_PHRASES)}|(?:\w+ (?=(?:key|token)\b))?[a-z][\w-]*")  # `API key` is one name.
+WEAK = ("key", "login", "phrase")
 STORED_AS = {"secret": "api_key", "key": "api_key", "pin": "password", "login": "password", "phrase": "private_key"}
 
 
@@ -82,3 +98,19 @@ def last_word(words: list[str]) -> str | None:
     if sort == "secret" and previous in ("pull", "existing", "tls"):  # Kubernetes names its objects so.
         return None
     return None if sort in ("key", "token") and previous in PUBLIC else sort
+
+
+def mentioned(text: str) -> str:
+    """The sort of the last secret that a short text names: a question, or the description of a form's field."""
+    found = [] if text.isascii() else [(end, sort) for _, end, sort in find_labels(text)]
+    for name in NAME.finditer(text):
+        sort = "password" if name[0].lower() in PASSWORD_PHRASES else meaning(name[0])
+        if sort and name[0].lower() != "pass" and not PROPERTY_FOLLOWS.match(text, name.end()):
+            found.append((name.end(), sort))
+    return max(found, key=lambda label: (label[1] not in WEAK, label[0]))[1] if found else ""
+
+
+def is_harmless(name: str) -> bool:
+    """Whether the name stands for something that is kept beside a secret, such as its id or its owner."""
+    words = [word for word in values.words_of(name) if not word.isdigit()]
+    return bool(words) and (words[-1] in PROPERTIES or words[-1] in METADATA or not PUBLISHED.isdisjoint(words))

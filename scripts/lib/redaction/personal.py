@@ -1,4 +1,4 @@
-"""Finds what may be an email address, a phone number, or the password of an address, which also ends in `@`."""
+"""Finds what may be an email address, a phone or card number, or the password of an address, which also ends in `@`."""
 
 from __future__ import annotations
 
@@ -25,7 +25,8 @@ def find(view: View) -> list[Span]:
 
         spans += addresses.find(view, signs)
     if numbers:
-        from lib.redaction import phones
+        from lib.redaction import cards, phones
 
+        spans += cards.find(view, numbers)
         spans += phones.find(view, numbers)
     return spans

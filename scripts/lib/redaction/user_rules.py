@@ -5,44 +5,53 @@ from __future__ import annotations
 import json
 import os
 import re
-import sys
-import warnings
 from collections.abc import Iterator
 
 from lib.core.errors import UsageError
+from lib.redaction.user_patterns import UserPattern
 
-# Only the parser behind `re` can tell how short a match may be, and how repeats nest.
-if sys.version_info >= (3, 11):
-    from re import _parser as parser
-else:
-    import sre_parse as parser
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from lib.redaction.engine import Rule
+Rule = tuple[str, UserPattern]  # with the kind that its markers get
 
 PATTERN_KEYS = ("patterns", "rules", "extra_patterns", "redact")
 ALLOW_KEYS = ("allow", "allowed", "allowlist", "allowed_values", "allow_values")
 REMARK_KEYS = ("comment", "description", "version")
-MANY = 10  # A repeat that may run more often than this can multiply the ways to fail.
+# In an entry.
+NAME_KEYS = ("kind", "name", "id")
+REGEX_KEYS = ("pattern", "regex")
+LITERAL_KEYS = ("literal", "value")
 
 
-def read_rules(files: list[str]) -> tuple[list[Rule], list[re.Pattern[str]]]:
+def read_rules(files: list[str]) -> tuple[list[Rule], list[UserPattern]]:
     rules: list[Rule] = []
-    allowed: list[re.Pattern[str]] = []
+    allowed: list[UserPattern] = []
     for path in dict.fromkeys(files):
         try:
             for key, entries in sections(path):
                 for number, entry in enumerate(entries, 1):
-                    if key in PATTERN_KEYS:
-                        rules.append(read_pattern(entry, f"{key} entry {number}"))
+                    is_rule = key in PATTERN_KEYS
+                    fields = entry if isinstance(entry, dict) else {"pattern" if is_rule else "literal": entry}
+                    rule = read_entry(fields, f"{key} entry {number}", path)
+                    if is_rule:
+                        rules.append(rule)
                     else:
-                        allowed.append(read_allowed(entry, f"{key} entry {number}"))
+                        allowed.append(rule[1])
         except ValueError as error:
             raise UsageError(f"Bad redaction rules in {path}: {error}. Fix the file and run again.") from None
     return rules, allowed
+
+
+def without_duplicates(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    """`json` would keep the last of two equal keys, and the first one's rules would silently be off."""
+    seen = set()
+    for number, (key, _) in enumerate(pairs, 1):
+        if key in seen and not is_remark(key):
+            raise ValueError(f"key number {number} of an object is a duplicate; join the two or rename one")
+        seen.add(key)
+    return dict(pairs)
+
+
+def is_remark(key: str) -> bool:
+    return key in REMARK_KEYS or key.startswith(("_", "$", "//"))
 
 
 def sections(path: str) -> Iterator[tuple[str, list[object]]]:
@@ -50,7 +59,7 @@ def sections(path: str) -> Iterator[tuple[str, list[object]]]:
         raise ValueError("it is not a regular file")  # a FIFO would never end
     try:
         with open(path, "rb") as file:
-            document = json.load(file)
+            document = json.load(file, object_pairs_hook=without_duplicates)
     except OSError as error:
         raise ValueError(f"it cannot be read ({error.strerror})") from None
     except json.JSONDecodeError as error:
@@ -62,7 +71,7 @@ def sections(path: str) -> Iterator[tuple[str, list[object]]]:
     if not isinstance(document, dict):
         raise ValueError('it must be an object with "patterns" and "allow" lists')
     for number, (key, entries) in enumerate(document.items(), 1):
-        if key in REMARK_KEYS or key.startswith(("_", "$", "//")):
+        if is_remark(key):
             continue
         if key not in PATTERN_KEYS + ALLOW_KEYS:  # Passing over a misspelt key would silently leak.
             raise ValueError(f'key number {number} is neither "patterns" nor "allow"')
@@ -73,68 +82,20 @@ def sections(path: str) -> Iterator[tuple[str, list[object]]]:
         yield key, entries
 
 
-def read_pattern(entry: object, where: str) -> Rule:
-    fields = entry if isinstance(entry, dict) else {"pattern": entry}
-    name = fields.get("name") or fields.get("id") or fields.get("kind")
-    if name:
-        where += f" ({json.dumps(name)})"
-    kind = fields.get("kind") or name or "custom"
-    if not isinstance(kind, str):
+def read_entry(fields: dict[str, object], where: str, path: str) -> Rule:
+    kind = next((fields[key] for key in NAME_KEYS if fields.get(key)), None)
+    if kind:
+        where += f" ({json.dumps(fields.get('name') or kind)})"
+    if not isinstance(kind, (str, type(None))):
         raise ValueError(f"the name of {where} must be a string")
-    kind = re.sub(r"[^A-Za-z0-9_-]+", "_", kind).strip("_")[:40] or "custom"
-    return kind, compiled(fields.get("pattern", fields.get("regex")), where)
-
-
-def read_allowed(entry: object, where: str) -> re.Pattern[str]:
-    if isinstance(entry, dict) and "value" not in entry:
-        return compiled(entry.get("pattern", entry.get("regex")), where)
-    value = entry["value"] if isinstance(entry, dict) else entry
-    if not isinstance(value, str) or not value:
-        raise ValueError(f"{where} must be a string that is not empty")
-    return re.compile(re.escape(value))
-
-
-def compiled(source: object, where: str) -> re.Pattern[str]:
-    if not isinstance(source, str):
-        raise ValueError(f'{where} needs a "pattern" that is a string')
+    keys = [key for key in fields if key not in NAME_KEYS and not is_remark(key)]
+    if len(keys) > 1:  # An option such as "ignore_case" would be passed over.
+        raise ValueError(f'{where} may have only a "name", and one "pattern" or "literal"')
+    source = fields[keys[0]] if keys and keys[0] in REGEX_KEYS + LITERAL_KEYS else None
+    if not isinstance(source, str) or not source:
+        raise ValueError(f'{where} needs a "pattern" or a "literal" that is a string, and not empty')
     try:
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")
-            rule, tree = re.compile(source), parser.parse(source)
-    except (re.error, OverflowError, RecursionError) as error:
-        position = getattr(error, "pos", None) or 0
-        raise ValueError(f"{where} is not a valid regular expression (at character {position + 1})") from None
-    if tree.getwidth()[0] == 0:
-        raise ValueError(f"{where} can match the empty string")
-    if is_catastrophic(tree):
-        raise ValueError(f"{where} repeats something that itself repeats, like (a+)+, and could run for hours")
-    return rule
-
-
-def children(operator: Any, argument: Any) -> list[Any]:
-    if operator.name == "BRANCH":
-        return list(argument[1])
-    nests = operator.name in ("SUBPATTERN", "MAX_REPEAT", "MIN_REPEAT", "ASSERT", "ASSERT_NOT")
-    return [argument[-1]] if nests else []
-
-
-def is_repeat(operator: Any, argument: Any) -> bool:
-    return operator.name in ("MAX_REPEAT", "MIN_REPEAT") and argument[1] > max(1, argument[0])
-
-
-def is_catastrophic(tree: Any) -> bool:
-    """Whether a repeated part can split the same text in many ways."""
-    return any(
-        (operator.name in ("MAX_REPEAT", "MIN_REPEAT") and argument[1] > MANY and is_stretchy(argument[2]))
-        or any(map(is_catastrophic, children(operator, argument)))
-        for operator, argument in tree
-    )
-
-
-def is_stretchy(tree: Any) -> bool:
-    """Whether all that this part requires is a repeat, so that one round of it can stand for two."""
-    required = [item for index, item in enumerate(tree) if tree[index : index + 1].getwidth()[0]]
-    return (
-        any(is_repeat(*item) or any(map(is_stretchy, children(*item))) for item in required or tree)
-        and len(required) <= 1
-    )
+        rule = UserPattern(source, f"{where} in {path}", is_literal=keys[0] in LITERAL_KEYS)
+    except ValueError as error:
+        raise ValueError(f"{where} {error}") from None
+    return re.sub(r"[^A-Za-z0-9_-]+", "_", kind or "").strip("_")[:40] or "custom", rule

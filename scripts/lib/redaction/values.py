@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from functools import lru_cache
 
-from lib.redaction.view import pattern, word_set
+from lib.redaction.languages import is_label
+from lib.redaction.view import any_of, pattern, word_set
 
 LENIENT = 0.8  # From this limit on, a wild mix of cases counts as random too.
 SHORTEST = 6  # of a value that is told by its looks
@@ -23,36 +24,92 @@ ORDINARY = word_set("""
     parameter switch instead contrasena passwort senha wachtwoord hash bcrypt scrypt plain plaintext keyring keychain
     vault
 """)
-PIECE = pattern(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+")
-SYLLABLES = pattern(r"[A-Z]?[a-z]{3,}|[A-Z][aeiouy][a-z]|[A-Z]{3,}(?![a-z])")
-UNSPEAKABLE = pattern(r"[^aeiouy]{5}|q[^ul]|[jxz][^aeiouycpst]|[^aeiouynrdb][jxz]")
-DIGIT_INSIDE = pattern(r"[A-Za-z]\d+(?=[A-Za-z])")
+PIECE = pattern(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+")  # getHTTPKey2 has get, HTTP, Key and 2
+SYLLABLES = pattern(r"[A-Z]?[a-z]{3,}|[A-Z][aeiouy][a-z]|[A-Z]{3,}(?![a-z])")  # token, Key, AUTH
+UNSPEAKABLE = pattern(r"[^aeiouy]{5}|q[^ul]|[jxz][^aeiouycpst]|[^aeiouynrdb][jxz]")  # bcdfg, qa, xk, kz
+DIGIT_INSIDE = pattern(r"[A-Za-z]\d+(?=[A-Za-z])")  # k3y
 TEMPLATE = pattern(
-    r"\$[{(]|\{\{|[#%@]\{|<%|\$(?:[A-Z_][A-Z_\d]*|[a-z_:]+(?:[A-Z][a-z_]+|[A-Z_]+$)*\d?|\d)(?:$|[/.:\[-])"
-    r"|%(?:[\w():]+%|\(\w+\)s|[sqvdrw](?:$|\W))|<.*>$|<[A-Za-z_ -]+$|\{[\w.\[\]()'\"!:]*\}|\[[A-Za-z _:-]*\]?$|__\w+__$"
-    r"|![01][,;)}]|[a-z][,;)}](?:this\.|return\b|function\b|[a-z]\.[a-z]{3})"  # Minified code.
-    r"|(?:this|self)\.#?[A-Za-z_]|[a-z_]+\)=|/\^|qr/|@__|[A-Z]+(?:_[A-Z]+)+$|[A-Z]{26}[a-z]{26}"
-    r"|\([a-z ]*\)?$|ENC[\[(]|@\w+@$|@[A-Z]+$|[\^~]?\d{1,2}\.\d{1,2}\.\d{1,2}$|[:@#.!*&][a-z_]+(?:[A-Z-][a-z]+)*$|\\x"
+    any_of(
+        r"\$[{(]|\{\{|[#%@]\{|<%",  # ${TOKEN}  $(cat key)  {{ key }}  #{key}  <%= key %>
+        r"\$(?:[A-Z_][A-Z_\d]*|[a-z_:]+(?:[A-Z][a-z_]+|[A-Z_]+$)*\d?|\d)(?:$|[/.:\[-])",  # $TOKEN  $dbPass  $1
+        r"%(?:[\w():]+%|\(\w+\)s|[sqvdrw](?:$|\W))",  # %TOKEN%  %(token)s  %s
+        r"<.*>$|<[A-Za-z_ -]+$",  # <token>  <paste it
+        r"""\{[\w.\[\]()'"!:]*\}""",  # {config.key}
+        r"\[[A-Za-z _:-]*\]?$|\([a-z ]*\)?$",  # [FILTERED]  (sensitive)
+        r"__\w+__$|@__|@\w+@$|@[A-Z]+$",  # __TOKEN__  @TOKEN@
+        r"[A-Z]+(?:_[A-Z]+)+$",  # DB_PASSWORD
+        r"[:@#.!*&][a-z_]+(?:[A-Z-][a-z]+)*$",  # :password  #login-form  *anchor
+        r"(?:this|self)\.#?[A-Za-z_]",  # this.#key
+        r"![01][,;)}]|[a-z][,;)}](?:this\.|return\b|function\b|[a-z]\.[a-z]{3})|[a-z_]+\)=",  # !0,  e;return
+        r"/\^|qr/|\\x|[A-Z]{26}[a-z]{26}",  # a regular expression, bytes, an alphabet
+        r"ENC[\[(]",  # ENC[AES256_GCM,…]
+        r"[\^~]?\d{1,2}\.\d{1,2}\.\d{1,2}$",  # ^1.2.3
+    )
 )
 STAND_IN = pattern(
-    r"(?i)redacted|placeholder|change[_-]?(?:me|this|it)|replace|dummy|(?-i:xxxx|XXXX)|\*\*\*|\.\.\.|…|••|example|[_-]here"
-    r"|your[_ -]?(?:[_ -]|pass|api|token|secret|key)|\[,?(?:a-z|0-9|\^\\)"
+    "(?i)"
+    + any_of(
+        r"redacted|placeholder|dummy|example",
+        r"change[_-]?(?:me|this|it)|replace",  # changeme  REPLACE_ME
+        r"your[_ -]?(?:[_ -]|pass|api|token|secret|key)|[_-]here",  # your-key-here
+        r"(?-i:xxxx|XXXX)|\*\*\*|\.\.\.|…|••",  # masked or cut
+        r"\[,?(?:a-z|0-9|\^\\)",  # [a-z]+
+    )
 )
-# A name, then an attribute, a call, a subscript or a type's parameters.
-CODE = pattern(r"[&*!@$:(\[{+-]{0,2}([A-Za-z_]\w*)(?:(?:[?!]?\.|->|::)[A-Za-z_(]|!?[(\[{<](?:$|[\w'\"()\[\]{}&*$.:-]))")
-LOCATION = pattern(r"[a-z][\w+]*://|arn:|(?:~|\.{0,2})/[\w.-]+(?:/|$)|[A-Z]:\\|[\w./*@-]+\.[a-z]{1,8}(?::\d.*)?$")
+CODE = pattern(
+    r"[&*!@$:(\[{+-]{0,2}([A-Za-z_]\w*)"  # a name, and then
+    + any_of(
+        r"(?:[?!]?\.|->|::)[A-Za-z_(]",  # .key  ?.key  ->key  ::KEY
+        r"""!?[(\[{<](?:$|[\w'"()\[\]{}&*$.:-])""",  # ()  ["key"]  <String>
+    )
+)
+LOCATION = pattern(
+    any_of(
+        r"[a-z][\w+]*://|arn:",
+        r"(?:~|\.{0,2})/[\w.-]+(?:/|$)|[A-Z]:\\",  # ~/.ssh/id  ./key  C:\keys
+        r"[\w./*@-]+\.[a-z]{1,8}(?::\d.*)?$",  # key.pem  auth.py:12  db.internal
+    )
+)
+STANDARDS = (
+    r"sha|md|aes|rsa|[hre]s|ed|utf|base|u?int|float|bytes?|argon|pbkdf|oauth|x|ipv|tls|ssl|http|rfc|iso|cve|pep|pkcs"
+    r"|python|win|arm|amd|v|ntlmv|wpa|fido|chacha|secp|scram-sha|hmac-?sha|latin|log|(?:gpt|llama|gemini|claude-\w+)-"
+)
 TECHNICAL = pattern(
-    r"(?i)(?:sha|md|aes|rsa|[hre]s|ed|utf|base|u?int|float|bytes?|argon|pbkdf|oauth|x|ipv|tls|ssl|http|rfc|iso|cve|pep"
-    r"|pkcs|python|win|arm|amd|v|ntlmv|wpa|fido|chacha|secp|scram-sha|hmac-?sha|latin|log|(?:gpt|llama|gemini|claude-\w+)-)"
-    r"[-_v]?\d[\d._/-]*[a-z]{0,3}(?:[-_][\w-]+)?$"
-    r"|\d[\d.]{0,4}(?:-?[a-z]{1,2}|[+-][a-z-]+|bits?|days?|min|chars?)$|[\d:.tz/+-]+$|1password$|0x\w{1,8}$"
+    "(?i)"
+    + any_of(
+        rf"(?:{STANDARDS})[-_v]?\d[\d._/-]*[a-z]{{0,3}}(?:[-_][\w-]+)?$",  # sha256  AES-256-GCM  argon2id
+        r"\d[\d.]{0,4}(?:-?[a-z]{1,2}|[+-][a-z-]+|bits?|days?|min|chars?)$",  # 30s  8-character  256bit
+        r"[\d:.tz/+-]+$",  # 2026-03-02T15:20Z
+        r"1password$|0x\w{1,8}$",
+    )
 )
-# `db-creds-2024`, `us-east-1`, `ERR_1045`, `PROJ-123`, `newPassword2`: a name that happens to hold a number.
-NUMBERED_NAME = pattern(r"[A-Za-z][A-Za-z_-]*(?:[_-]v?\d[a-z]?|[a-z]V\d)$|[A-Z][A-Z\d]*(?:[_-][A-Z\d]+)+$")
-RULE_LIST = pattern(r"[a-z_]{3,}[|,:][a-z_]{3,}[|,:=]")  # `required|min:8`
-NO_PASSWORD = pattern(r"::|^[a-z.-]+:\d{2,5}$|^0x\w+:|\\|^!\$|[a-z]{3}\|[a-z]{3}")
+NUMBERED_NAME = pattern(
+    any_of(
+        r"[A-Za-z][A-Za-z_-]*(?:[_-]v?\d[a-z]?|[a-z]V\d)$",  # us-east-1  checkPasswordV2
+        r"[A-Z][A-Z\d]*(?:[_-][A-Z\d]+)+$",  # ERR_1045  PROJ-123
+    )
+)
+RULE_LIST = pattern(r"[a-z_]{3,}[|,:][a-z_]{3,}[|,:=]")  # required|min:8
+NO_PASSWORD = pattern(r"::|^[a-z.-]+:\d{2,5}$|^0x\w+:|\\|^!\$|[a-z]{3}\|[a-z]{3}")  # std::io  db:5432  read|write
+VARIABLE = pattern(r"[A-Z][A-Z\d]*(?:_[A-Z\d]+)+$")  # S3_SECRET
+SIGNED = pattern(r"(?=.*\d)(?=.*[a-z])(?=.*[A-Z])(?=.*[!@#$%^&*].|.*[!#$%*]$)[!#-&(-_a-~]{8,64}$")  # Zq8!mw2Lk0p
+REFERENCE = pattern(
+    any_of(
+        r"\$[{(]|\$[A-Z_]{3}|//|%[23][\dA-F]|&\w+=|\*\*\*",  # ${Key1}  $KEY_1  a%2Fb  ?a=1&b=2
+        r"\(\)|\[\]|:.*:|^\[?[\w-]{4,}=.",  # f()  host:5432:db  name=value
+        r"[@#]v?\d+\.\d|#L\d|@[\w-]+\.[a-z]|@sha256",  # Pkg@1.2  file#L12  Ann1@acme.com
+        r"\.[a-z]{2,4}#|\.[A-Z]\w+@[\da-f]{6,8}$",  # README.md#step-2  java.lang.Object@1b6d3586
+        r"^[&*@#$][A-Za-z]{3,}\d*(?:[A-Z.][a-z]+)*$",  # *Ed25519Key  @Auth0Guard
+    )
+)
+# Lantern7Moss42, Summer2026; but not Base64Encoder or HmacSha256
+WORDS_AND_NUMBER = pattern(r"(?:[A-Z][a-z]{2,}\d*[_-]?){1,4}\d\d(?<!16|32|64)(?<!128|256|384|512)[!?]?$")
+LOWER_WITH_SIGN = pattern(r"(?=.*\d)(?=.*[a-z]{3})[a-z\d]+(?:[!$%^&*][a-z\d]*|@\d{3,})+$")  # hunter2!  otter@2026
+PREFIXED_ID = pattern(r"[a-z]{2,9}[_/]|.*[.:=].")  # req_8Zr2LmV7xK  pod/Zr2LmV7xK
+DIGIT_OR_SIGN = pattern(r"\d\d|\d$|\d[^\d\s-]|[!@#$%^&*].")
+NUMBER_IN_CJK = pattern(r"^[^\u3000-\u303f\uff00-\uffef]*(?:\d{3}|\d\d$)[^\u3000-\u303f\uff00-\uffef]*$")
+FIRST_CJK = "\u2e80"
 BRACKETS = frozenset("(){}[]")
-VARIABLE = pattern(r"[A-Z][A-Z\d]*(?:_[A-Z\d]+)+$")
 
 
 def is_hex(value: str) -> bool:
@@ -134,8 +191,10 @@ def is_distinctive(value: str) -> bool:
 @lru_cache(maxsize=1 << 12)
 def is_password(value: str) -> bool:
     """Whether a value that merely stands near a label is a password."""
-    if not is_distinctive(value) or value[0] == "-" or not value.isascii() and not any(map(str.isdigit, value)):
+    if not is_distinctive(value) or value[0] == "-":
         return False
+    if not value.isascii():
+        return " " not in value and is_foreign_password(value)
     if len(value) >= 12 and " " not in value and is_random(value, 0.3):
         return True
     if (
@@ -157,6 +216,9 @@ def is_chosen(value: str) -> bool:
     """Whether a value that stands where only a password can stand is one. Plain words count here."""
     if len(value) < 4 or is_stand_in(value) or (VARIABLE.match(value) and not value[-2:].isdigit()):
         return False
+    if not value.isascii():
+        is_word = value.isalpha() and not value.istitle() and value != value.upper()  # `Пароль` is a caption.
+        return is_foreign_password(value) or (is_word and not is_label(value))
     if " " not in value and is_distinctive(value):
         return True
     words = words_of(value)
@@ -167,7 +229,34 @@ def is_chosen(value: str) -> bool:
             value.islower() and value.replace(" ", "").isalpha() and min(map(len, words or [""])) > 2
         )
         return is_plain and len(words) >= 3 and ordinary * 4 <= len(words) - (not value.islower()) and value[0] != " "
-    return bool(words) and not ordinary and value.isascii()
+    return bool(words) and not ordinary
+
+
+def is_foreign_password(value: str) -> bool:
+    """`ЛунаЧайник2027` and `月亮茶壶2027`, but not a caption such as `至少8位` or `mínimo 8`."""
+    if " " in value or is_label(value):
+        return False
+    has_case = value.lower() != value.upper() and max(value) < FIRST_CJK
+    return bool((DIGIT_OR_SIGN if has_case else NUMBER_IN_CJK).search(value))
+
+
+def is_strong(value: str) -> bool:
+    """Whether it has what password rules ask for: both cases, a digit and a sign."""
+    return bool(SIGNED.match(value)) and not REFERENCE.search(value)
+
+
+@lru_cache(maxsize=1 << 12)
+def is_unmistakable(value: str) -> bool:
+    """Whether it is a password or a key by its looks, given only that one is being spoken of."""
+    if is_strong(value):
+        return not (is_code(value) and spoken(value) > 0.7)
+    if len(value) < 8 or not is_password(value) or is_code(value):
+        return False
+    if not value.isascii() or WORDS_AND_NUMBER.match(value):
+        return True
+    if value.islower() or value.isupper() or is_hex(value):
+        return bool(LOWER_WITH_SIGN.match(value))
+    return len(value) >= 10 and not PREFIXED_ID.match(value) and is_random(value, 0.6)
 
 
 @lru_cache(maxsize=1 << 12)

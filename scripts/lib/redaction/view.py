@@ -43,6 +43,11 @@ class Scan:
         return self.finditer(text)
 
 
+def any_of(*forms: str) -> str:
+    """Alternatives, so that each can have its own line and example. `re.VERBOSE` would parse those at every start."""
+    return f"(?:{'|'.join(forms)})"
+
+
 def word_set(words: str) -> frozenset[str]:
     return frozenset(words.split())
 
