@@ -25,7 +25,8 @@ class ClaudeSession:
         write_jsonl(self.path, [{"sessionId": self.id, **fields}], "a")
         return self
 
-    def add(self, kind, content, **fields):
+    def row(self, kind, content=None, **fields):
+        """The next record, for a test that writes it itself."""
         self.count += 1
         parent, self.last = self.last, str(uuid.uuid5(uuid.UUID(self.id), str(self.count)))
         minutes, seconds = divmod(self.count, 60)
@@ -36,9 +37,16 @@ class ClaudeSession:
             "cwd": str(self.folder),
             "gitBranch": self.branch,
             "timestamp": f"{self.day}T{10 + minutes // 60 % 14}:{minutes % 60:02}:{seconds:02}.000Z",
-            "message": {"role": kind, "content": content},
         }
-        return self.record(**{**usual, **fields})
+        message = {} if content is None else {"message": {"role": kind, "content": content}}
+        return {"sessionId": self.id, **usual, **message, **fields}
+
+    def add(self, kind, content, **fields):
+        return self.record(**self.row(kind, content, **fields))
+
+    def event(self, kind, **fields):
+        """A link in the chain that holds no `message`, such as an attachment."""
+        return self.record(**{**self.row(kind), **fields})
 
     def user(self, text, **fields):
         return self.add("user", text, **fields)

@@ -16,6 +16,12 @@ needs_shared = pytest.mark.skipif(not SHARED.is_dir(), reason="the public sample
 needs_faketime = pytest.mark.skipif(not shutil.which("faketime"), reason="faketime is not installed")
 
 
+def sample_files(*folders):
+    """They are named in a list, so that without the data each one's test is still collected, and skips."""
+    names = (ROOT / "tests" / "samples.txt").read_text(encoding="utf-8").splitlines()
+    return [SHARED / name for name in names if name.startswith(folders)]
+
+
 def write_jsonl(path, records, mode="w"):
     path.parent.mkdir(parents=True, exist_ok=True)
     with open(path, mode, encoding="utf-8") as file:

@@ -1,12 +1,11 @@
 import json
 import os
-import uuid
 
 import pytest
 
+from claude_session import ClaudeSession
 from support import texts, write_jsonl
 
-SESSION = "11111111-2222-4333-8444-555555555555"
 FORK = "99999999-2222-4333-8444-555555555555"
 
 
@@ -15,19 +14,7 @@ def claude(skill):
     return Claude(skill)
 
 
-class Claude:
-    def __init__(self, skill):
-        self.skill = skill
-        self.folder = skill.home / ".claude" / "projects" / "-home-project"
-        self.path = self.folder / f"{SESSION}.jsonl"
-        self.count = 0
-
-    def row(self, kind, content=None, **fields):
-        self.count += 1
-        message = {} if content is None else {"message": {"role": kind, "content": content}}
-        common = {"sessionId": SESSION, "cwd": str(self.skill.project), "timestamp": "2026-03-01T10:00:00.000Z"}
-        return {"type": kind, "uuid": str(uuid.UUID(int=self.count)), **common, **message, **fields}
-
+class Claude(ClaudeSession):
     def result(self, content, call="toolu_1", **fields):
         return self.row("user", [{"type": "tool_result", "tool_use_id": call, "content": content}], **fields)
 
@@ -49,43 +36,13 @@ def test_a_turn_keeps_each_block_in_order(claude):
         ("tool_result", "a\n"),
     ]
     last = claude.skill.export()[-1]
-    assert (last["tool"], last["turn"], last["session"], last["source"]) == ("Bash", 1, SESSION, "claude-code")
-    assert (last["source_id"], last["time"]) == (str(uuid.UUID(int=3)), "2026-03-01T10:00:00.000Z")
-
-
-@pytest.mark.parametrize(
-    ("content", "fields", "expected"),
-    [
-        ("Earlier: chose port 80", {"isCompactSummary": True}, [("summary", "Earlier: chose port 80")]),
-        ("A skill's body", {"isMeta": True}, []),
-        ("A notice", {"rowSource": "harness"}, []),
-        ("[Request interrupted by user]", {}, []),
-        ("<local-command-stdout>ok</local-command-stdout>", {}, []),
-        ("<command-name>/clear</command-name><command-args></command-args>", {}, []),
-        ("<command-name>/fix</command-name><command-args>the tests</command-args>", {}, [("user", "/fix the tests")]),
-        ("<bash-input>ls</bash-input>", {}, [("tool_call", "Bash\ncommand: ls")]),
-        ("<bash-stdout>\x1b[1ma\x1b[0m</bash-stdout><bash-stderr>b</bash-stderr>", {}, [("tool_result", "a\nb")]),
-        ("<system-reminder>be good</system-reminder>\nmine", {}, [("user", "mine")]),
-        (
-            "is <system-reminder>x</system-reminder> real?",
-            {},
-            [("user", "is <system-reminder>x</system-reminder> real?")],
-        ),
-        (
-            [{"type": "image", "source": {"data": "QUJD" * 99}}, {"type": "text", "text": "see"}],
-            {},
-            [("user", "[image]\nsee")],
-        ),
-        ("look around", {"isSidechain": True}, [("task", "look around")]),
-    ],
-)
-def test_what_is_filed_under_user(claude, content, fields, expected):
-    assert claude.read(claude.row("user", "start"), claude.row("user", content, **fields))[1:] == expected
+    assert (last["tool"], last["turn"], last["session"], last["source"]) == ("Bash", 1, claude.id, "claude-code")
+    assert (last["source_id"], last["time"]) == (claude.last, "2026-03-01T10:00:03.000Z")
 
 
 def test_a_prompt_typed_mid_turn_is_kept_once_and_bookkeeping_is_not(claude):
     assert claude.read(
-        {"type": "queue-operation", "operation": "enqueue", "sessionId": SESSION, "content": "and the docs"},
+        {"type": "queue-operation", "operation": "enqueue", "sessionId": claude.id, "content": "and the docs"},
         claude.row("attachment", attachment={"type": "queued_command", "prompt": "and the docs"}),
         claude.row("attachment", attachment={"type": "todo_reminder", "content": "noise"}),
         claude.row("api-request-blob", "and the docs"),
@@ -101,16 +58,16 @@ def test_a_repeated_uuid_is_one_message_and_a_repeated_word_is_two(claude):
 
 def test_a_fork_shares_what_it_copied(claude, skill):
     shared = claude.row("user", "shared")
-    write_jsonl(claude.folder / f"{FORK}.jsonl", [{**shared, "sessionId": FORK}, claude.row("user", "forked")])
+    write_jsonl(claude.path.parent / f"{FORK}.jsonl", [{**shared, "sessionId": FORK}, claude.row("user", "forked")])
     assert sorted(claude.read(shared)) == [("user", "forked"), ("user", "shared")]
     assert texts(skill.export("--session", FORK)) == ["shared", "forked"]
-    assert texts(skill.export("--session", SESSION)) == ["shared"]
+    assert texts(skill.export("--session", claude.id)) == ["shared"]
 
 
 def test_one_session_id_in_two_folders_is_two_sessions(claude, skill):
     elsewhere = skill.home / "elsewhere"
     write_jsonl(
-        claude.folder.parent / "-elsewhere" / claude.path.name, [claude.row("user", "there", cwd=str(elsewhere))]
+        claude.path.parents[1] / "-elsewhere" / claude.path.name, [claude.row("user", "there", cwd=str(elsewhere))]
     )
     write_jsonl(claude.path, [claude.row("user", "here")])
     skill.archive("--all-projects")
@@ -119,12 +76,13 @@ def test_one_session_id_in_two_folders_is_two_sessions(claude, skill):
 
 
 def test_a_subagent_joins_its_parents_project_and_is_forgotten_with_it(claude, skill):
+    request = claude.row("user", "delegate")
     task = claude.row("user", "look around", isSidechain=True, agentId="a1", cwd=str(skill.home / "elsewhere"))
-    subagents = claude.folder / SESSION / "subagents"
+    subagents = claude.path.parent / claude.id / "subagents"
     write_jsonl(subagents / "agent-a1.jsonl", [task])
     write_jsonl(subagents / "model-calls" / "calls.jsonl", [claude.row("user", "a copy")])
-    assert claude.read(claude.row("user", "delegate")) == [("user", "delegate"), ("task", "look around")]
-    skill.archive("--forget-session", SESSION)
+    assert claude.read(request) == [("user", "delegate"), ("task", "look around")]
+    skill.archive("--forget-session", claude.id)
     assert skill.export() == []
 
 
@@ -136,7 +94,7 @@ def spilled(claude, path):
 
 
 def test_spilled_output_is_read_from_beside_the_transcript_wherever_it_once_was(claude):
-    side = claude.folder / SESSION / "tool-results"
+    side = claude.path.parent / claude.id / "tool-results"
     side.mkdir(parents=True)
     (side / "b1.txt").write_bytes(b"head\r\nmiddle\ntail")
     assert claude.read(spilled(claude, "/old/home/tool-results/b1.txt")) == [("tool_result", "head\r\nmiddle\ntail")]
@@ -147,7 +105,7 @@ def test_spilled_output_is_read_from_nowhere_else(claude, skill, route):
     private = skill.home / "private" / "b1.txt"
     private.parent.mkdir()
     private.write_text("diary")
-    side = claude.folder / SESSION / "tool-results"
+    side = claude.path.parent / claude.id / "tool-results"
     side.parent.mkdir(parents=True)
     if route == "linked folder":
         side.symlink_to(private.parent)
@@ -175,7 +133,7 @@ def test_a_changed_file_loses_nothing_and_doubles_nothing(claude, change):
     claude.read(one, two)
     claude.path.unlink()
     if change == "move":
-        claude.path = claude.folder.parent / "-moved" / claude.path.name
+        claude.path = claude.path.parents[1] / "-moved" / claude.path.name
     rows = {"truncate": [one, new], "rewrite": [new, two, one], "same length": [new, two], "delete": [new]}
     assert claude.read(*rows.get(change, [one, two, new])) == [("user", "one"), ("user", "two"), ("user", "new")]
 
@@ -208,7 +166,7 @@ def test_a_half_written_last_line_waits(claude, cut):
 def test_one_bad_record_costs_one_record(claude, line, cause, position):
     lines = [json.dumps(claude.row("user", text)).encode() for text in ("before", "after")]
     lines.insert(position, line or b'{"hush": "' + b"x" * 64 * 1024 * 1024 + b'"}')
-    claude.folder.mkdir(parents=True)
+    claude.path.parent.mkdir(parents=True)
     claude.path.write_bytes(b"\n".join(lines) + b"\n")
     assert claude.read() == [("user", "before"), ("user", "after")]
     [warning] = claude.report["warnings"]
@@ -218,7 +176,7 @@ def test_one_bad_record_costs_one_record(claude, line, cause, position):
 
 def test_odd_but_readable_lines_are_kept(claude):
     one, two, three = (json.dumps(claude.row("user", text)) for text in ("a\ud83d", "b\0c", "d\u2028e"))
-    claude.folder.mkdir(parents=True)
+    claude.path.parent.mkdir(parents=True)
     claude.path.write_bytes(f"\ufeff{one}{two}\r\n\r\n\0\0{three}".encode())
     assert claude.read() == [("user", "a\ufffd"), ("user", "b\ufffdc"), ("user", "d\u2028e")]
     assert claude.report["skipped_records"] == 0

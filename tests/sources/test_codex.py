@@ -3,6 +3,8 @@ import json
 import pytest
 import zstandard
 
+from lib.sources import open_transcripts
+from readings import read
 from support import texts, write_jsonl
 
 # UUIDv7, in the order they were made.
@@ -221,3 +223,148 @@ def test_the_hosts_variables_name_the_home_and_the_session(skill):
     assert skill.archive(cwd=skill.home)["added_messages"] == 0
     assert skill.archive(cwd=skill.home, env=env)["added_messages"] == len(WHOLE_TURN)
     assert len(skill.export()) == len(WHOLE_TURN)
+
+
+def written(skill, *rows, **about):
+    return write_jsonl(rollout(skill), [meta(skill, **about), started(), *rows])
+
+
+EDITOR = "# Context from my IDE setup:\n\n## Active selection of the file:\n## My request for Codex:\nx = 1\n\n"
+COMMENTED = "# Diff comments:\n\nrename this\n\n## My request for Codex:\ngo"
+REPLY = '<send_user_message_question_reply>[{"question": "?", "answer": "Friday"}]</send_user_message_question_reply>'
+
+
+@pytest.mark.parametrize("is_first", [True, False])
+@pytest.mark.parametrize(
+    ("sent", "role", "typed"),
+    [
+        (EDITOR + "## My request for Codex:\nRound it.\n", "user", "Round it."),
+        ("# Files mentioned by the user:\n\n## a.png: /a.png\n\n## My request:\nAdd it", "user", "Add it"),
+        (EDITOR + "## My request for Codex:\n", None, None),
+        (COMMENTED, "user", None),
+        (EDITOR + COMMENTED, "user", None),
+        ("Why is there a\n## My request for Codex:\nheading?", "user", None),
+        (REPLY, "user", "Friday"),
+        ("<send_user_message_question_reply> is what?", "user", None),
+        ("Generate a file named AGENTS.md that serves as a contributor guide for this repository.", "user", "/init"),
+        ("Review the code changes against the base branch 'main'. The merge base is 1a2b.", "user", "/review"),
+        ("<heartbeat>\n  <automation_id>ci</automation_id>\n</heartbeat>", None, None),
+        ("Warning: apply_patch was requested via exec_command.", None, None),
+        ("<codex_delegation>\n  <input>rebase</input>\n</codex_delegation>", "task", None),
+        ("Automation: Nightly\nAutomation ID: nightly\n\nCheck CI", "task", None),
+        ("PLEASE IMPLEMENT THIS PLAN:\n# Split the parser", "task", None),
+        ("A previous agent produced the plan below to accomplish the user's task.\n\n# Split", "task", None),
+    ],
+)
+def test_what_is_sent_as_a_prompt(skill, sent, role, typed, is_first):
+    found = read(written(skill, *([] if is_first else prompt("start")), *prompt(sent), *prompt("next")))
+    assert found.said[0 if is_first else 1 : -1] == ([(role, typed or sent)] if role else [])
+    assert list(found.by_key) == [f"user {TURN} {n}" for n in range(1, 3 if is_first else 4)]  # as released
+
+
+def goal(objective, status="active", made=1, **fields):
+    about = {"threadId": THREAD, "objective": objective, "status": status, "createdAt": made}
+    return row("event_msg", "thread_goal_updated", goal=about, **fields)
+
+
+def test_a_goal_is_the_users_once_each_time_that_they_set_it(skill):
+    kinds = {"internal_chat_message_metadata_passthrough": {"content_item_kinds": ["user.goal"]}}
+    path = written(
+        skill,
+        goal("move the templates"),
+        row("response_item", "function_call_output", name="goal_objective", output="move the templates"),
+        said("user", '<codex_internal_context source="goal">\nKeep working.\n</codex_internal_context>'),
+        goal("move the templates", turnId=TURN),
+        goal("move the templates", "paused"),
+        goal("move two templates", "paused"),
+        goal("move two templates"),
+        said("user", '<codex_internal_context source="user_goal">\nUser cleared the goal.\n</', **kinds),
+        goal("the model's own", made=2, turnId=TURN),
+        goal("the model's own", made=2),
+    )
+    typed = ["/goal move the templates", "/goal move two templates", "/goal clear"]
+    assert read(path).said == [("user", text) for text in typed]
+
+
+@pytest.mark.parametrize(("tool", "words"), [("request_user_input", [("user", "Both\nin turn")]), ("fetch", [])])
+def test_answers_are_the_users_only_when_a_question_was_asked(skill, tool, words):
+    answers = json.dumps({"answers": {"which": {"answers": ["Both", "user_note: in turn"]}}})
+    assert read(written(skill, call(tool), output(answers))).said[1:] == [("tool_result", answers), *words]
+
+
+@pytest.mark.parametrize(
+    "about",
+    [
+        {"source": {"subagent": {"other": "guardian"}}},
+        {"source": {"subagent": "memory_consolidation"}},
+        {"source": {"internal": "guardian"}},
+        {"source": "vscode", "thread_source": "guardian_review"},
+    ],
+)
+def test_a_thread_that_codex_runs_for_itself_adds_nothing_and_is_not_the_newest(skill, about):
+    written(skill, *prompt("use the wombat cluster"))
+    copy = [meta(skill, CHILD, **about), started(CHILD_TURN), *prompt("[1] user: wombat"), said("assistant", "allow")]
+    write_jsonl(rollout(skill, CHILD), [{**each, "timestamp": "2026-03-01T11:00:00.000Z"} for each in copy])
+    assert archived(skill) == [("user", "use the wombat cluster")]
+    assert skill.search("--brief")["session"] == THREAD
+    assert [each["session"] for each in skill.search("--sessions")["sessions"]] == [THREAD]
+
+
+def turn(name):
+    return [started(f"turn-{name}"), *prompt(name), said("assistant", name.upper())]
+
+
+def test_a_rollback_undoes_the_last_turns_that_still_stood(skill):
+    def rollback(count):
+        return row("event_msg", "thread_rolled_back", num_turns=count)
+
+    rows = [*turn("a"), *turn("b"), *turn("c"), goal("lasts"), rollback(1), *turn("d"), rollback(2), *turn("e")]
+    assert read(written(skill, *rows)).undone == ["b", "B", "c", "C", "d", "D"]
+    assert read(written(skill, *turn("a"), rollback(9))).undone == ["a", "A"]
+
+
+def segment(skill, number, base, end, *rows):
+    """A thread's next file, a day later. Up to ordinal `end`, it goes on from the file numbered `base`."""
+    ids = [THREAD, *(f"019d7e3{n}-0000-7000-8000-000000000000" for n in range(3))]
+    about = {} if base is None else {"history_base": {"thread_id": ids[base], "end_ordinal_exclusive": end}}
+    path = rollout(skill, f"{THREAD}_{ids[number]}" if number else THREAD, f".codex/sessions/2026/03/0{number + 1}")
+    return write_jsonl(path, [{**each, "ordinal": n} for n, each in enumerate([meta(skill, **about), *rows], end)])
+
+
+@pytest.mark.parametrize(
+    ("base", "end", "undone"),
+    [(1, 10, "b d"), (1, 6, "b c d"), (0, 1, "a b c d"), (None, 0, "a b c d")],
+    ids=["in the second file", "at its start", "in the first file", "at the very start"],
+)
+def test_an_edited_prompt_undoes_what_the_next_file_does_not_build_on(skill, base, end, undone):
+    files = [segment(skill, 0, None, 0, *turn("a"), *turn("b")), segment(skill, 1, 0, 5, *turn("c"), *turn("d"))]
+    assert read(*files).undone == ["b", "B"]
+    files.append(segment(skill, 2, base, end, *turn("e")))
+    assert read(*files).undone == [text for name in undone.split() for text in (name, name.upper())]
+
+
+def test_a_fork_undoes_nothing_in_its_parent(skill):
+    parent = segment(skill, 0, None, 0, *turn("a"), *turn("b"))
+    base = {"thread_id": THREAD, "end_ordinal_exclusive": 5}
+    fork = write_jsonl(rollout(skill, CHILD), [meta(skill, CHILD, forked_from_id=THREAD, history_base=base)])
+    found = read(parent, fork)
+    assert (found.undone, found.facts) == ([], {"forked_from": THREAD})
+
+
+@pytest.mark.parametrize(
+    ("names", "title"), [(["Ports"], "Ports"), (["log in with hunt"], None), (["log", "log in"], "log in")]
+)
+def test_the_title_comes_from_the_hosts_list_unless_it_is_a_cut_prompt(skill, names, title):
+    entries = [*((THREAD, name) for name in names), (CHILD, "Another")]
+    path = written(skill, *prompt("log in with hunter2"))
+    lines = [f'{{"id":"{thread}","thread_name":"{name}"}}\n' for thread, name in entries]
+    (skill.home / ".codex" / "session_index.jsonl").write_text("".join(lines))
+    assert read(path).facts.get("title") == title
+
+
+def test_the_remote_the_branch_and_the_name_are_the_hosts_own(skill):
+    git = {"branch": "main", "repository_url": "git@example.com:a/b.git"}
+    path = written(skill, *prompt("go"), row("event_msg", "thread_name_updated", thread_name="Ports"), git=git)
+    found = read(path)
+    assert (found.messages[0].branch, found.facts) == ("main", {"name": "Ports"})
+    assert open_transcripts(str(path))[0].remote == git["repository_url"]

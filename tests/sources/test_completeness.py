@@ -15,20 +15,14 @@ from collections import Counter, defaultdict
 import pytest
 import zstandard
 
-from support import SHARED, Skill, needs_shared
+from support import SHARED, Skill, needs_shared, sample_files
 
 pytestmark = needs_shared
 
 REPLY, RESULT = "assistant", "tool_result"
-REAL_FILES = sorted(
-    path
-    for host in ("claude-code", "codex", "dsh", "openclaw", "pi")
-    for path in (SHARED / "transcripts" / "files" / host).rglob("*.jsonl")
-) + sorted(
-    listing.parent / name
-    for listing in SHARED.glob("hosts/samples/*/*/expected.json")
-    for name in json.loads(listing.read_text("utf-8"))
-)
+HOSTS = ("claude-code", "codex", "dsh", "openclaw", "pi")
+PUBLIC_FILES = sample_files(*(f"transcripts/files/{host}/" for host in HOSTS))
+REAL_FILES = [path for path in PUBLIC_FILES if path.suffix == ".jsonl"] + sample_files("hosts/")
 TERMINAL_CODE = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]|\x1b\][^\x07\x1b]*(?:\x07|\x1b\\)")
 REDACTION = re.compile(r"\[REDACTED:[^\]]*\]")
 

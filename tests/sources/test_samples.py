@@ -5,14 +5,9 @@ import shutil
 
 import pytest
 
-from support import SHARED, needs_shared, texts
+from support import SHARED, needs_shared, sample_files, texts
 
 SAMPLES = SHARED / "hosts" / "samples"
-CASES = [
-    pytest.param(listing.parent, name, expected, id=f"{listing.parent.relative_to(SAMPLES)}/{name[-50:]}")
-    for listing in sorted(SAMPLES.glob("*/*/expected.json"))
-    for name, expected in json.loads(listing.read_text("utf-8")).items()
-]
 pytestmark = needs_shared
 
 
@@ -30,8 +25,11 @@ def copied(skill, folder):
     return copy
 
 
-@pytest.mark.parametrize(("folder", "name", "expected"), CASES)
-def test_sample_matches_its_listing(skill, folder, name, expected):
+@pytest.mark.parametrize("file", sample_files("hosts/"), ids=lambda file: file.relative_to(SAMPLES).as_posix()[-70:])
+def test_sample_matches_its_listing(skill, file):
+    folder = SAMPLES.joinpath(*file.relative_to(SAMPLES).parts[:2])
+    name = file.relative_to(folder).as_posix()
+    expected = json.loads((folder / "expected.json").read_text("utf-8"))[name]
     path = copied(skill, folder) / name
     report = skill.archive("--session-file", path)
     assert (report["skipped_records"], report["warnings"]) == (0, [])

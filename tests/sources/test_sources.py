@@ -9,7 +9,7 @@ from contextlib import closing
 import pytest
 
 import writers
-from support import SCRIPTS, SHARED, needs_shared
+from support import SCRIPTS, SHARED, needs_shared, sample_files
 from writers import FOUND, WRITERS, Exchange, archived, exchanges
 
 
@@ -120,11 +120,8 @@ def test_a_run_imports_only_the_formats_that_it_meets(skill):
     )
 
 
-SAMPLES = sorted(path for path in (SHARED / "transcripts/files").rglob("*") if path.is_file())
-
-
 @needs_shared
-@pytest.mark.parametrize("path", SAMPLES, ids=lambda path: path.name)
+@pytest.mark.parametrize("path", sample_files("transcripts/"), ids=lambda path: path.name)
 def test_each_public_file_gives_both_sides_once(skill, path):
     report = skill.archive("--session-file", path)
     messages = skill.export("--all-projects")

@@ -58,15 +58,18 @@ def _title(sample: Sample, home: str, session: str) -> str | None:
     """Recent versions keep names in one list, the newest last."""
     try:
         with open_regular(os.path.join(home, "session_index.jsonl")) as file:
-            _, found, rest = file.read().rpartition(b'{"id":"%s"' % session.encode())
+            earlier, found, rest = file.read().rpartition(b'{"id":"%s"' % session.encode())
     except (OSError, BadInput):
         return None
     entries, _ = jsonl.parse(found + rest.partition(b"\n")[0]) if found else ([], None)
     if not entries or not (title := string(entries[0].get("thread_name"))):
         return None
-    # Until it has a title, Codex lists the start of the first prompt, which may end in half a secret.
+    if found in earlier:
+        return title
+    # The first name may be the start of the first prompt, and end in half a secret.
     prompts = (message.text for _, messages in replay(sample) for message in messages if message.role == "user")
-    return None if " ".join(next(prompts, "").split()).startswith(title.rstrip("….")) else title
+    first = "" if f"{session}_" in sample.path else " ".join(next(prompts, "").split())
+    return title if first and not first.startswith(title.rstrip("….")) else None
 
 
 def _spawned_by(meta: Record) -> str | None:
