@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import sqlite3
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from lib.archive.folder import LEDGER
 from lib.core.errors import ArchiveError, BadPath, Busy, Damaged, Failure, Interrupted, Refused, Vanished
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 _APPLICATION_ID = 0x49435458  # "ICTX"
 _APPLICATION_ID_AT = 68  # in the file's header
+_PAGE_ROWS = 5000
 _OLDEST_SQLITE = (3, 30)
 
 
@@ -155,6 +156,13 @@ class Database:
 
     def column(self, sql: str, parameters: Sequence[object] = ()) -> list[Any]:
         return [row[0] for row in self.rows(sql, parameters)]
+
+    def pages(self, key: str, columns: str, table: str, condition: str = "1") -> Iterator[list[Any]]:
+        """Rows a few thousand at a time, in the order of their integer primary `key`, which comes first in each."""
+        query, after = f"SELECT {key}, {columns} FROM {table} WHERE ({condition})", ""
+        while rows := self.rows(f"{query} {after} ORDER BY {key} LIMIT {_PAGE_ROWS}"):
+            yield rows
+            after = f"AND {key} > {rows[-1][0]:d}"
 
     def value(self, sql: str, parameters: Sequence[object] = ()) -> Any:
         return next(iter(self.column(sql, parameters)), None)

@@ -38,10 +38,10 @@ def clear(database: Database) -> None:
 def match_splitter(database: Database) -> None:
     """Rebuilds an index that another version of the splitter made."""
     if database.setting("splitter") != SPLITTER_VERSION:
-        _rebuild(database)
+        rebuild(database)
 
 
-def _rebuild(database: Database) -> None:
+def rebuild(database: Database) -> None:
     clear(database)
     for texts in all_texts(database):
         add(database, texts)
@@ -57,7 +57,7 @@ def drop_deleted_words(database: Database) -> None:
     database.run("INSERT INTO words (words) VALUES ('optimize')")
     structure = database.value("SELECT block FROM words_data WHERE id = 10")
     if structure.endswith(b"\0\0") or len(structure) > _LONGEST_STRUCTURE:
-        _rebuild(database)
+        rebuild(database)
 
 
 def is_whole(database: Database) -> bool:

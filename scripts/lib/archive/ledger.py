@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 
 from lib.archive.database import Database, Schema, literal
 from lib.archive.folder import LEDGER, archive_files, refuse_planted
@@ -174,8 +174,8 @@ class Ledger:
     def revision(self) -> str:
         return str(self.database.setting("revision") or 0)
 
-    def forgotten(self) -> list[int]:
-        return self.database.column("SELECT id FROM forgotten")
+    def forgotten(self) -> Iterator[int]:
+        return (row[0] for page in self.database.pages("id", "0", "forgotten") for row in page)
 
     def forgotten_sessions(self, project_id: int) -> set[int]:
         query = "SELECT key FROM forgotten_sessions WHERE project IN (?, ?)"

@@ -21,7 +21,9 @@ if TYPE_CHECKING:
     from lib.archive.folder import Folder
     from lib.archive.ledger import Ledger
 
+_UNHELD = "NOT EXISTS (SELECT 1 FROM messages WHERE messages.text = texts.n)"
 _BATCH = 1000
+_MOST = 0.75  # past this share of a file, indexing the rest anew is quicker than taking out each text's words
 
 
 def open_archive(folder: Folder, ledger: Ledger, path: str, label: str = "", days: int | None = None) -> Database:
@@ -82,22 +84,22 @@ def enforce(database: Database, ledger: Ledger) -> int:
             is_due = f"{is_expired} OR id IN temp.forgotten OR session IN ({sessions})"
             if ledger.keeps_project_out(Project("", project_of(database.path))):
                 is_due = "1"
-            query = f"SELECT n, id, day, {is_expired} FROM messages WHERE n > {last} AND ({is_due}) ORDER BY n"
-            is_all = not last and not database.value(f"SELECT 1 FROM messages WHERE ({is_due}) IS NOT 1 LIMIT 1")
-            rows = database.rows(query if is_all else f"{query} LIMIT {_BATCH}")
-            if days := {message_id: day for _, message_id, day, has_expired in rows if has_expired}:
-                ledger.expire(days.items())
-                expired.update(days)
-            if is_all and rows:
-                _erase_all(database)
+            share = 0 if last else database.value(f"SELECT avg(({is_due}) IS 1) FROM messages") or 0
+            rows = database.column(f"SELECT n FROM messages WHERE n > {last} AND ({is_due}) ORDER BY n LIMIT {_BATCH}")
+            among = "1" if share > _MOST else f"n IN ({number_list(rows)})"
+            for page in database.pages("n", "id, day", "messages", f"{among} AND {is_expired}"):
+                ledger.expire(row[1:] for row in page)
+                expired.update(row[1] for row in page)
+            if share > _MOST:
+                _erase_most(database, is_due)
             else:
-                erase(database, [row[0] for row in rows])
+                erase(database, rows)
             if len(rows) < _BATCH:
                 if sessions or database.setting("holds_remnants"):
                     erase_empty_sessions(database)
                 database.set("enforced", state)
                 break
-        last = rows[-1][0]
+        last = rows[-1]
     remove_remnants(database)
     return len(expired)
 
@@ -146,29 +148,30 @@ def erase(database: Database, rows: list[int]) -> None:
 
     Call it in the transaction that chose the rows. `remove_remnants` must follow.
     """
-    tables = _tables_with(database, "id")
     for start in range(0, len(rows), _BATCH):
         listed = number_list(rows[start : start + _BATCH])
         found = database.rows(f"SELECT id, session, text FROM messages WHERE n IN ({listed})")
         ids, sessions, texts = (number_list({row[column] for row in found}) for column in range(3))
         database.run(f"DELETE FROM messages WHERE n IN ({listed})")
-        for table, columns in tables.items():
-            # Forks share an id. A row that names a session goes with that session's copy, any other with the last.
-            chosen, copies = f"id IN ({ids})", f"SELECT 1 FROM messages m WHERE m.id = {table}.id"
-            if "session" in columns:
-                chosen, copies = f"session IN ({sessions}) AND {chosen}", f"{copies} AND m.session = {table}.session"
-            database.run(f"DELETE FROM {table} WHERE {chosen} AND NOT EXISTS ({copies})")
-        unheld = f"n IN ({texts}) AND NOT EXISTS (SELECT 1 FROM messages WHERE messages.text = texts.n)"
-        index.remove(database, database.rows(f"SELECT n, text FROM texts WHERE {unheld}"))
-        database.run(f"DELETE FROM texts WHERE {unheld}")
-        mark_remnants(database)
+        _erase_orphans(database, f"id IN ({ids})", f"session IN ({sessions})")
+        index.remove(database, database.rows(f"SELECT n, text FROM texts WHERE n IN ({texts}) AND {_UNHELD}"))
+        database.run(f"DELETE FROM texts WHERE n IN ({texts}) AND {_UNHELD}")
 
 
-def _erase_all(database: Database) -> None:
-    """Spares splitting every text again to take its words out of the index."""
-    for table in (*_tables_with(database, "id"), "messages", "texts"):
-        database.run(f"DELETE FROM {table}")
-    index.clear(database)
+def _erase_most(database: Database, condition: str) -> None:
+    database.run(f"DELETE FROM messages WHERE {condition}")
+    _erase_orphans(database)
+    database.run(f"DELETE FROM texts WHERE {_UNHELD}")
+    index.rebuild(database)
+
+
+def _erase_orphans(database: Database, among_ids: str = "1", among_sessions: str = "1") -> None:
+    for table, columns in _tables_with(database, "id").items():
+        # Forks share an id. A row that names a session goes with that session's copy, any other with the last.
+        chosen, copies = among_ids, f"SELECT 1 FROM messages m WHERE m.id = {table}.id"
+        if "session" in columns:
+            chosen, copies = f"{among_sessions} AND {chosen}", f"{copies} AND m.session = {table}.session"
+        database.run(f"DELETE FROM {table} WHERE {chosen} AND NOT EXISTS ({copies})")
     mark_remnants(database)
 
 

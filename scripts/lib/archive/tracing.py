@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 
 from lib.archive.retention import session_numbers
 from lib.archive.words import spaced
@@ -20,6 +20,11 @@ _TRACED_LENGTH = 1000
 
 def ids(file: ArchiveFile, query: Query) -> set[int]:
     return set(file.database.column(f"SELECT m.id FROM messages m WHERE {file.where(query)}"))
+
+
+def id_batches(file: ArchiveFile, query: Query) -> Iterator[set[int]]:
+    """A session can have millions."""
+    return ({row[1] for row in page} for page in file.database.pages("m.n", "m.id", "messages m", file.where(query)))
 
 
 def sessions(file: ArchiveFile, names: Iterable[int]) -> dict[int, int]:

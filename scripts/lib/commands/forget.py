@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from lib.archive import tracing
 from lib.archive.folder import is_marked
@@ -87,17 +87,20 @@ def _forget_session(job: Job, files: list[ArchiveFile], name: str) -> None:
     held = {file: found for file, found in held.items() if project_id in (EVERY_PROJECT, file.project_id)}
     keys = {key, *(host_key for found in held.values() for host_key in found.values())}
     chosen = {file: Query(sessions=held.get(file, ())) for file in files}
-    ids = {found for file in held for found in tracing.ids(file, chosen[file])}
-    job.report.sessions = len(keys) if ids else 0
-    if not ids:
+    job.report.sessions = len(keys) if held else 0
+    if not held:
         job.report.warnings.append("No archived session has that name. One that comes later will be kept out.")
-    # A message that a fork also holds stays there. The others must not come back through a later fork.
-    among = Query(ids=ids)
-    for file in files:
-        ids -= tracing.ids(file, among & ~chosen[file])
-    _erase(job, chosen, ids, [(key, project_id) for key in keys])
+    _erase(job, chosen, _unshared(chosen), [(key, project_id) for key in keys])
     if job.folder:
         bar_messages(job.ledger, map(Placer(job.ledger).place, transcripts_named(keys)))
+
+
+def _unshared(chosen: dict[ArchiveFile, Query]) -> Iterator[int]:
+    """A message that a fork also holds stays there. The others must not come back through a later fork."""
+    for file, query in chosen.items():
+        for ids in tracing.id_batches(file, query):
+            among = Query(ids=ids)
+            yield from ids.difference(*(tracing.ids(other, among & ~chosen[other]) for other in chosen))
 
 
 def _whole_name(files: list[ArchiveFile], name: str) -> str:
@@ -121,17 +124,17 @@ def _project_meant(job: Job, name: str, holders: set[int]) -> int:
     return min(holders, default=EVERY_PROJECT)
 
 
-def _erase(job: Job, chosen: dict[ArchiveFile, Query], ids: set[int], sessions: Sequence[tuple[int, int]] = ()) -> None:
+def _erase(job: Job, chosen: dict[ArchiveFile, Query], ids: Iterable[int], sessions: Sequence[tuple[int, int]] = ()) -> None:
     """`chosen` is what goes from each file. The ledger comes first; the sweep then does the erasing."""
     report = job.report
-    erased = {file: tracing.ids(file, query) for file, query in chosen.items()}
+    erased = {file: file.count(query) for file, query in chosen.items()}
     texts = {text.strip() for file, query in chosen.items() for text in tracing.openings(file, query)}
     texts = {text for text in texts if len(text) >= (_TELLING_LENGTH if sessions else 1)}
     projects = {file.project_id for file in chosen if erased[file] or len(texts) <= tracing.MOST_SCANS}
     traced = [file for file in chosen if file.project_id in projects]
     holders = sorted({to_hex(found) for file in traced for found in tracing.holders(file, ~chosen[file], texts)})
     report.databases.update(file.database.path for file in chosen if erased[file] and file.database.path)
-    report.details.update(forgotten_messages=len(set().union(*erased.values())), still_held_by=holders[:_MOST_LISTED])
+    report.details.update(forgotten_messages=_count({file: chosen[file] for file in chosen if erased[file]}), still_held_by=holders[:_MOST_LISTED])
     if holders:
         report.warnings.append(
             f"{len(holders)} other message(s) still hold this text; see still_held_by. "
@@ -141,3 +144,10 @@ def _erase(job: Job, chosen: dict[ArchiveFile, Query], ids: set[int], sessions: 
         job.ledger.forget(ids, sessions)
         report.failures += job.sweep()
         job.name_strays()
+
+
+def _count(chosen: dict[ArchiveFile, Query]) -> int:
+    """Several files of a project may hold one message."""
+    if len(chosen) == 1:
+        return sum(file.count(query) for file, query in chosen.items())
+    return len({found for file, query in chosen.items() for ids in tracing.id_batches(file, query) for found in ids})
