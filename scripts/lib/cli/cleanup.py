@@ -6,12 +6,16 @@ from lib.archive.folder import existing_archive
 from lib.cli.arguments import Parser, refuse_empty
 from lib.cli.common import error_printer, megabytes, run
 from lib.commands.cleanup import Cleanup
-from lib.core.display import printable, to_json
+from lib.core.display import counted, printable, to_json
 from lib.core.errors import UsageError
 
 
 def parser() -> Parser:
-    parser = Parser("cleanup.py", "Deletes archive files in which everything has expired. By default it only looks.")
+    parser = Parser(
+        "cleanup.py",
+        "Deletes archive files in which everything has expired. By default it only looks.",
+        examples=[("", "list the files that have expired"), ("--apply --confirm-destructive", "delete them")],
+    )
     option = parser.add_argument
     option("--archive-dir", metavar="DIR", help="default: ~/.infinity-context/archive")
     mode = parser.add_mutually_exclusive_group().add_argument
@@ -44,7 +48,7 @@ def _clean(arguments: list[str]) -> int:
         return 0
     verb = "Deleted" if args.apply else "Would delete"
     lines = [*(f"Warning: {warning}" for warning in cleanup.warnings), *(f"{verb} {path}" for path in listed)]
-    lines.append(f"{verb} {len(listed)} expired file(s), {megabytes(size)}. {kept} stay in {folder}.")
+    lines.append(f"{verb} {counted(len(listed), 'expired file')}, {megabytes(size)}, leaving {kept} in {folder}.")
     if listed and not args.apply:
         lines.append("To delete them, add --apply --confirm-destructive.")
     print(printable("\n".join(lines)))

@@ -1,11 +1,11 @@
-"""session_to_sqlite.py's arguments, and the one JSON object that it prints."""
+"""session_to_sqlite.py's arguments, and its report: one JSON object, or for a person a sentence."""
 
 from __future__ import annotations
 
 from lib import hosts
 from lib.archive.notes import TYPES
 from lib.cli.arguments import Parser, refuse_empty, whole_number
-from lib.cli.common import run
+from lib.cli.common import for_person, run
 from lib.commands.job import Job, Report
 from lib.core import paths
 from lib.core.display import to_json
@@ -22,6 +22,13 @@ def parser() -> Parser:
         "session_to_sqlite.py",
         "Archives agent transcripts, redacted. With no arguments: what is new in this project, from every known host.",
         "%(prog)s [mode] [options]",
+        examples=[
+            ("", "archive what is new in this project"),
+            ("--all-projects --dry-run", "see what is on this machine"),
+            ("--session-file export.zip", "archive an export, or merge a backup"),
+            ("--purge-only --retention-days 90", "keep messages for 90 days"),
+            ("--forget 3fa9c2d1", "erase one message for good"),
+        ],
     )
     mode = parser.add_argument_group("modes").add_mutually_exclusive_group().add_argument
     mode("--all-projects", action="store_true", help="archive every project's transcripts")
@@ -47,6 +54,7 @@ def parser() -> Parser:
     option("--output-dir", "--archive-dir", metavar="DIR", help="default: ~/.infinity-context/archive")
     option("--retention-days", type=whole_number(0, 3650), metavar="N", help="1 to 3650, default 30; remembered")
     option("--dry-run", action="store_true", help="report what would happen, and write nothing")
+    option("--json", action="store_true", help="print the report as JSON at a terminal too")
     option("--type", choices=TYPES, metavar="T", help=f"with --note: {', '.join(TYPES)} (the default)")
     option("--status", choices=("pending", "active"), help="with --note: active only if the user asked for the note")
     option("--cites", metavar="ID", help="with --note: the message that it came from")
@@ -68,13 +76,19 @@ def parse(arguments: list[str]) -> Namespace:
 
 def main(arguments: list[str]) -> int:
     report = Report()
+    is_for_person = for_person("--json" in arguments)
 
-    def print_report(error: str | None = None) -> None:
+    def print_report(error: str | None = None, args: Namespace | None = None) -> None:
         if report.failures and error != without_secrets(str(report.failures[0])):
             report.warnings.append(str(report.failures[0]))  # it may explain what then stopped the run
         fields = report.fields()
         fields["warnings"] = list(map(without_secrets, fields["warnings"]))
-        print(to_json({**fields, "status": "error", "error": error} if error else fields))
+        if is_for_person:
+            from lib.cli.summary import tell
+
+            tell(args, fields, error)
+        else:
+            print(to_json({**fields, "status": "error", "error": error} if error else fields))
 
     def command() -> int:
         args = parse(arguments)
@@ -94,7 +108,7 @@ def main(arguments: list[str]) -> int:
             _dispatch(args, report, None)
         if report.failures:
             raise report.failures[0]
-        print_report()
+        print_report(args=args)
         return 0
 
     return run(command, print_report)

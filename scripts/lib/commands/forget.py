@@ -124,7 +124,9 @@ def _project_meant(job: Job, name: str, holders: set[int]) -> int:
     return min(holders, default=EVERY_PROJECT)
 
 
-def _erase(job: Job, chosen: dict[ArchiveFile, Query], ids: Iterable[int], sessions: Sequence[tuple[int, int]] = ()) -> None:
+def _erase(
+    job: Job, chosen: dict[ArchiveFile, Query], ids: Iterable[int], sessions: Sequence[tuple[int, int]] = ()
+) -> None:
     """`chosen` is what goes from each file. The ledger comes first; the sweep then does the erasing."""
     report = job.report
     erased = {file: file.count(query) for file, query in chosen.items()}
@@ -134,10 +136,13 @@ def _erase(job: Job, chosen: dict[ArchiveFile, Query], ids: Iterable[int], sessi
     traced = [file for file in chosen if file.project_id in projects]
     holders = sorted({to_hex(found) for file in traced for found in tracing.holders(file, ~chosen[file], texts)})
     report.databases.update(file.database.path for file in chosen if erased[file] and file.database.path)
-    report.details.update(forgotten_messages=_count({file: chosen[file] for file in chosen if erased[file]}), still_held_by=holders[:_MOST_LISTED])
+    report.details.update(
+        forgotten_messages=_count({file: chosen[file] for file in chosen if erased[file]}),
+        still_held_by=holders[:_MOST_LISTED],
+    )
     if holders:
         report.warnings.append(
-            f"{len(holders)} other message(s) still hold this text; see still_held_by. "
+            f"{len(holders)} other message(s) still hold this text; still_held_by lists them. "
             "Read them with search.py --all-projects --show ID, and --forget those that should go too."
         )
     if job.folder:
