@@ -136,3 +136,45 @@ def test_epoch_digits_are_never_read_as_a_date():
 )
 def test_what_is_no_single_time(written):
     assert parse_time(written) is None
+
+
+def test_the_items_of_openais_responses_api_are_read(skill):
+    items = [
+        {"role": "user", "content": [{"type": "input_text", "text": "where?"}]},
+        {"type": "reasoning", "summary": [{"type": "summary_text", "text": "hm"}], "encrypted_content": "AAAA"},
+        {"type": "function_call", "call_id": "c", "name": "read", "arguments": '{"path": "a"}'},
+        {"type": "function_call_output", "call_id": "c", "output": "in Oslo"},
+        {"type": "web_search_call", "id": "w", "action": {"query": "Oslo"}},
+        {"type": "mcp_call", "id": "m", "name": "map", "arguments": "{}", "error": "offline"},
+        {"type": "image_generation_call", "id": "i", "result": "AAAA"},
+        {"type": "item_reference", "id": "r"},
+        {"type": "message", "role": "assistant", "content": [{"type": "output_text", "text": "Oslo"}]},
+    ]
+    assert archived(skill, write_jsonl(skill.home / "items.jsonl", items)) == [
+        ("user", "where?"),
+        ("thinking", "hm"),
+        ("tool_call", "read\npath: a"),
+        ("tool_result", "in Oslo"),
+        ("tool_call", "web_search\naction:\n  query: Oslo"),
+        ("tool_call", "map"),
+        ("tool_result", "offline"),
+        ("tool_call", "image_generation"),
+        ("assistant", "Oslo"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("record", "name"),
+    [
+        ({"content": [{"type": "tool_result", "toolUseID": "c", "run": {"result": "secret"}}]}, "Amp"),
+        ({"content": [{"type": "text", "text": "<environment_details>secret</environment_details>"}]}, "Cline"),
+        ({"content": [{"toolResult": {"content": [{"text": "secret"}]}}]}, '"toolResult"'),
+        ({"content": "", "parts": [{"type": "tool-invocation", "result": "secret"}]}, '"tool-invocation"'),
+        ({"content": "", "toolInvocations": [{"result": "secret"}]}, '"toolinvocations"'),
+    ],
+)
+def test_a_chat_with_parts_of_another_program_is_refused_by_name_and_nothing_is_stored(skill, record, name):
+    path = write_jsonl(skill.home / "a.jsonl", [{"role": "user", "content": "go"}, {"role": "user", **record}])
+    error = skill.archive("--session-file", path, code=4)["error"]
+    assert name in error and "secret" not in error
+    assert skill.export() == []

@@ -111,6 +111,10 @@ class Reading:
         if self.settled:
             self.cursor = json.dumps(self.state)
 
+    def learn(self, **facts: object) -> None:
+        """Sets the facts that are given as text."""
+        self.facts.update({name: value for name, value in facts.items() if isinstance(value, str) and value})
+
     def undo(self, keys: Iterable[str], is_undone: bool = True) -> None:
         """Marks this session's messages as taken back, or as standing again, whenever they were or will be read."""
         self.undone.update(dict.fromkeys(keys, is_undone))

@@ -8,6 +8,7 @@ import sqlite3
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from lib.core.errors import BadInput
+from lib.core.ids import digest
 from lib.core.sqlite import file_uri, number_list
 from lib.core.times import parse_time
 from lib.sources.containers.streams import MAX_RECORD_BYTES, TOO_LARGE
@@ -23,6 +24,7 @@ if TYPE_CHECKING:
 _WAIT_SECONDS = 5.0
 _BATCH_ROWS = 64
 _ERRORS = (sqlite3.Error, UnicodeDecodeError)  # SQLite's message may quote damaged bytes
+_STRICT_TABLES = (3, 37)  # OpenClaw declares its tables so, and an older SQLite then opens none of them
 _MAX_COPY_BYTES = 512 * 1024 * 1024
 
 
@@ -141,11 +143,16 @@ class Store:
         return file_stamp(os.stat(self.path)) + (f" {log.st_size} {log.st_mtime_ns}" if log and log.st_size else "")
 
     def transcript(
-        self, session: str, read: Callable[[Reading], Iterable[Message]], last_time: object, **details: Any
+        self,
+        session: str,
+        read: Callable[[Reading], Iterable[Message]],
+        last_time: object,
+        mark: object,
+        **details: Any,
     ) -> Transcript:
-        """One of the store's sessions. Rows change in place, so any write to the store has it read again."""
-        modified = (parse_time(last_time) or 0) / 1000
-        return Transcript(self.path, session, read, part=str(session), stamp=self.stamp(), modified=modified, **details)
+        """One of the store's sessions. `mark` is any value that changes when the session does."""
+        modified, stamp = (parse_time(last_time) or 0) / 1000, str(digest(repr(mark)))
+        return Transcript(self.path, session, read, part=str(session), stamp=stamp, modified=modified, **details)
 
     def close(self) -> None:
         if hasattr(self, "_connection"):
@@ -158,6 +165,11 @@ class Store:
         cause = str(error)
         if "no such" in cause:
             advice = "its tables are from a version that this skill does not know. Update the skill"
+        elif "malformed database schema" in cause and sqlite3.sqlite_version_info < _STRICT_TABLES:
+            advice = (
+                f"this Python has SQLite {sqlite3.sqlite_version}, which does not understand its tables. "
+                "Run with a Python that has SQLite 3.37 or later"
+            )
         elif "locked" in cause:
             advice = "its program has it locked. Close that program, or run again later"
         elif "readonly" in cause or "unable to open" in cause:

@@ -3,17 +3,19 @@
 from __future__ import annotations
 
 import os
+import re
 from collections.abc import Iterable, Iterator
 
+from lib.core.errors import BadInput
 from lib.core.message import Message
 from lib.core.times import parse_time
-from lib.sources.content import Occurrences, call_in, from_parts, text_of
-from lib.sources.transcript import Transcript
+from lib.sources.content import NO_SUMMARY, Occurrences, call_in, from_parts, text_of, tool_call
+from lib.sources.transcript import Reading, Transcript
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from lib.sources.sample import Sample
-    from lib.sources.transcript import Reading, Record
+    from lib.sources.transcript import Record
 
 _ROLES = {
     **dict.fromkeys(("user", "human"), "user"),
@@ -22,16 +24,84 @@ _ROLES = {
     **{role: role for role in ("task", "thinking", "summary", "tool_call")},
 }
 _PROMPTS = ("system", "developer")
+_PART_TYPES = (
+    r"text|refusal|thinking|reasoning|encrypted_content|search_result|container_upload|tool_use$|tool_result$"
+    r"|^toolCall$|^tool-call$|^step-start$|(?:^|_)(?:image|audio|video|document|file)(?:_|$)"
+)
+_UNREAD_FIELDS = ("toolcalls", "toolinvocations", "toolresults", "tool_results")
+# Where the items of OpenAI's Responses API keep what a built-in tool was given.
+_ITEM_INPUTS = ("action", "operation", "queries", "code", "revised_prompt")
+_ITEMS_WITHOUT_TEXT = ("item_reference", "mcp_list_tools", "mcp_approval_request", "mcp_approval_response")
 
 
 def transcripts(sample: Sample) -> Iterator[Transcript]:
+    if stranger := next(filter(None, map(_stranger, _readable(sample))), None):
+        raise BadInput(
+            f"{sample.path} looks like plain chat, but {stranger}, which this skill does not read. "
+            "Convert it to messages as OpenAI's or Anthropic's API takes them."
+        )
     name = os.path.splitext(os.path.basename(sample.path))[0]
     yield Transcript(sample.path, name, lambda reading: read(sample.records(reading), reading), anonymous=True)
 
 
+def _readable(sample: Sample) -> Iterator[Record]:
+    try:
+        yield from map(_tidy, sample.records(Reading()))
+    except BadInput:
+        return  # the reading proper meets it too, and reports it
+
+
+def _tidy(record: Record) -> Record:
+    return {name.strip().lower(): value for name, value in record.items()}
+
+
+def _stranger(record: Record) -> str | None:
+    """What a record holds that would be lost, or stored as somebody's words."""
+    if field := next(filter(record.get, _UNREAD_FIELDS), None):
+        return f'has the field "{field}"'
+    if _ROLES.get(str(record.get("role")).lower()) not in ("user", "assistant"):
+        return None
+    lists = (parts for parts in (record.get("content"), record.get("parts")) if isinstance(parts, list))
+    for part in (part for parts in lists for part in parts if isinstance(part, dict)):
+        kind = str(part.get("type") or next(iter(part), "text"))
+        if "toolUseID" in part:
+            return "is a thread of Amp"
+        if str(part.get("text")).lstrip().startswith("<environment_details>"):
+            return "is a task of Cline or one of its forks"
+        if not re.search(_PART_TYPES, kind):
+            return (
+                f'has a part of type "{kind}"' if re.fullmatch("[A-Za-z_.-]{1,40}", kind) else "has a part of its own"
+            )
+    return None
+
+
 def read(records: Iterable[Record], reading: Reading) -> Iterator[Message]:
-    tidy = ({name.strip().lower(): value for name, value in record.items()} for record in records)
-    return _keyed(_paired(reading.convert(tidy, lambda record: convert(record, reading))), reading.session)
+    def either(record: Record) -> Iterator[Message]:
+        return convert(record, reading) if "role" in record else _item(record)
+
+    return _keyed(_paired(reading.convert(map(_tidy, records), either)), reading.session)
+
+
+def _item(item: Record) -> Iterator[Message]:
+    """In OpenAI's Responses API, only messages have a role."""
+    kind, source_id = item["type"], None if item.get("id") is None else str(item["id"])
+    call = item.get("call_id") or source_id
+    if kind == "reasoning":
+        yield Message("thinking", text_of(item.get("content") or item.get("summary")), "", None, source_id)
+    elif kind == "compaction":
+        yield Message("summary", NO_SUMMARY, "", None, source_id)
+    elif kind.endswith("_call"):
+        given = (
+            item.get("arguments") or item.get("input") or {name: item[name] for name in _ITEM_INPUTS if name in item}
+        )
+        yield tool_call(item.get("name") or kind.removesuffix("_call"), given, "", None, source_id, call)
+    elif not kind.endswith("_call_output") and kind not in _ITEMS_WITHOUT_TEXT:
+        raise LookupError("not an item")
+    output = [item.get(name) for name in ("output", "outputs", "results", "error")]  # a built-in tool's are in its call
+    if kind.endswith("_call_output") or (kind.endswith("_call") and any(output)):
+        failed = bool(item.get("error")) or item.get("status") == "failed"
+        text = "[image]" if kind == "computer_call_output" else text_of(output)
+        yield Message("tool_result", text, "", None, source_id, call=call, failed=failed)
 
 
 def _paired(messages: Iterable[Message]) -> Iterator[Message]:

@@ -1,15 +1,16 @@
-"""A ChatGPT export: conversations, each a tree whose branches are edits and retries. Every branch is kept."""
+"""A ChatGPT export: conversations, each a tree whose branches are edits and retries."""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from functools import partial
 
 from lib.core.message import Message
 from lib.core.times import parse_time
 from lib.sources import records_of
 from lib.sources.containers.bundles import Bundle
-from lib.sources.content import outline, scoped, text_of, tool_call
+from lib.sources.content import decoded, outline, scoped, text_of, tool_call
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -31,12 +32,15 @@ def _name(conversation: Record) -> object:
 
 
 def _read(conversations: Iterator[Record], reading: Reading) -> Iterator[Message]:
-    nodes = reading.convert(conversations, _nodes)
-    return reading.convert(nodes, lambda node: _convert(*node, reading.session))
+    for node, said, is_shown in reading.convert(conversations, lambda conversation: _nodes(conversation, reading)):
+        messages = list(reading.convert([said], partial(_convert, node, session=reading.session)))
+        reading.undo((message.key for message in messages), not is_shown)
+        yield from messages
 
 
-def _nodes(conversation: Record) -> Iterator[tuple[str, Record]]:
+def _nodes(conversation: Record, reading: Reading) -> Iterator[tuple[str, Record, bool]]:
     """Depth first, with the branch that the user sees last. Some exports leave out `children`."""
+    reading.learn(title=conversation.get("title"))
     mapping = {name: node for name, node in conversation["mapping"].items() if isinstance(node, dict)}
     visible, name = set(), conversation.get("current_node")
     while name in mapping and name not in visible:
@@ -52,7 +56,7 @@ def _nodes(conversation: Record) -> Iterator[tuple[str, Record]]:
             name = waiting.pop()
             waiting += children.pop(name, [])[::-1]
             if mapping[name].get("message"):
-                yield name, mapping[name]["message"]
+                yield name, mapping[name]["message"], name in visible or not visible
 
 
 def _convert(node: str, said: Record, session: str) -> Iterator[Message]:
@@ -66,6 +70,7 @@ def _convert(node: str, said: Record, session: str) -> Iterator[Message]:
         if text:
             failed = kind == "system_error"
             yield Message("tool_result", text, key, time, source_id, tool=said["author"].get("name"), failed=failed)
+        yield from _report(decoded((about.get("chatgpt_sdk") or {}).get("widget_state")), key, time, session)
     elif role == "user":
         attached = [f"[{file.get('name') or 'file'}]" for file in about.get("attachments") or ()]
         yield Message("user", text_of([text, *attached]), key, time, source_id)
@@ -73,6 +78,14 @@ def _convert(node: str, said: Record, session: str) -> Iterator[Message]:
         yield tool_call(recipient, text, key, time, source_id, None)
     else:
         yield Message("thinking" if kind == "thoughts" else "assistant", text, key, time, source_id)
+
+
+def _report(widget: Any, key: str, time: int | None, session: str) -> Iterator[Message]:
+    """Deep research shows its report in a widget, whose state several messages may repeat."""
+    if isinstance(widget, dict) and (report := widget.get("report_message")):
+        text = _text(report["content"])
+        name = scoped(report["id"], session) if report.get("id") else key
+        yield Message("assistant", text, f"{name} report {len(text)}", time, report.get("id"))
 
 
 def _text(content: Record) -> str:

@@ -26,20 +26,32 @@ def transcripts(sample: Sample) -> Iterator[Transcript]:
 
     def read(reading: Reading) -> Iterator[Message]:
         messages = reading.convert(sample.records(reading), lambda record: _convert(record, bool(parent)))
-        return keyed(messages, reading.session)
+        return keyed(messages, reading)
 
     folder = _folder_of(os.path.basename(project)) if inside else None
     yield Transcript(sample.path, os.path.splitext(name)[0], read, folder=folder, parent=parent)
 
 
-def keyed(messages: Iterable[Message], session: str) -> Iterator[Message]:
-    """The editor's database holds the same chats, and only their content ties the two. Tools' names differ there."""
-    seen = Occurrences()
+def keyed(messages: Iterable[Message], reading: Reading) -> Iterator[Message]:
+    """The editor's database holds the same chats, and only their content ties the two. Tools' names differ there.
+
+    An edited prompt deletes what followed it. Neither store has all that the other has, so the cursor lists the
+    keys that this one gave.
+    """
+    seen, session, keys = Occurrences(), reading.session, []
+    earlier = set(reading.state.get("keys", ()))
+    reading.state.clear()
     for message in messages:
         if not message.key:
             text = message.text.partition("\n")[2] if message.role == "tool_call" else message.text
             message.key = seen.key(session, "user" if message.role == "task" else message.role, text.strip())
+        keys.append(message.key)
         yield message
+    if earlier and keys and not reading.skipped:
+        reading.undo(earlier.difference(keys))
+        reading.undo(set(keys) - earlier, False)
+    reading.state["keys"] = keys
+    reading.save()
 
 
 def _convert(record: Record, is_subagent: bool) -> Iterator[Message]:

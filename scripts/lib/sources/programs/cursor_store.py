@@ -11,6 +11,7 @@ from functools import partial
 from lib.core.errors import BadInput
 from lib.core.message import Message
 from lib.core.times import parse_time
+from lib.sources.authors import exit_code
 from lib.sources.containers.stores import Store, json_object
 from lib.sources.content import decoded, text_of, tool_call
 from lib.sources.programs.cursor import keyed
@@ -26,6 +27,7 @@ if TYPE_CHECKING:
 _CHATS, _OLD_CHATS = "composerData:", "workbench.panel.aichat.view.aichat.chatdata"
 _LISTS = ("fullConversationHeadersOnly", "conversation")
 _BATCH_BUBBLES = 64
+_BUBBLE_ROWS = "SELECT count(*), total(rowid) FROM cursorDiskKV WHERE key > ? AND key < ?"
 
 
 def transcripts(sample: Sample) -> Iterator[Transcript]:
@@ -33,7 +35,7 @@ def transcripts(sample: Sample) -> Iterator[Transcript]:
     tabs = _value(store, "ItemTable", _OLD_CHATS).get("tabs") or ()
     for tab in tabs:
         read = partial(_read_old, tab.get("bubbles") or [])
-        yield store.transcript(tab["tabId"], read, tab.get("lastSendTime"), folder=_workspace_folder(here))
+        yield store.transcript(tab["tabId"], read, tab.get("lastSendTime"), tab, folder=_workspace_folder(here))
     if not store.has("cursorDiskKV") and (tabs or "workspaceStorage" in here):
         return
     workspaces, listing = _Workspaces(store, os.path.join(os.path.dirname(here), "workspaceStorage")), Reading()
@@ -44,7 +46,10 @@ def transcripts(sample: Sample) -> Iterator[Transcript]:
             listing.skipped, about = 0, {**workspaces.headers.get(name, {}), **chat}
             parent, last_time = _at(about, "subagentInfo parentComposerId"), chat.get("lastUpdatedAt")
             folder = _at(about, "workspaceIdentifier uri fsPath") or workspaces.folder_of(name, chat)
-            yield store.transcript(name, partial(_read, store, bool(parent)), last_time, folder=folder, parent=parent)
+            # A value that is saved again gets a new row, so the index alone tells whether a message changed.
+            mark = row["value"], store.rows(_BUBBLE_ROWS, (f"bubbleId:{name}:", f"bubbleId:{name};"))
+            read = partial(_read, store, bool(parent))
+            yield store.transcript(name, read, last_time, mark, folder=folder, parent=parent)
 
 
 def _is_unknown(chat: Record) -> bool:
@@ -119,13 +124,14 @@ def _read(store: Store, is_subagent: bool, reading: Reading) -> Iterator[Message
     chat = _value(store, "cursorDiskKV", _CHATS + reading.session, reading)
     if _is_unknown(chat):
         reading.skip("it is a chat from a version of Cursor that this skill does not know")
+    reading.learn(title=chat.get("name"))
     streaming = chat.get("generatingBubbleIds") or ()
 
     def convert(bubble: Record) -> Iterator[Message]:
         if bubble and bubble.get("bubbleId") not in streaming:
             yield from _convert(bubble, reading.session, "task" if is_subagent else "user")
 
-    return keyed(reading.convert(_bubbles(store, chat, reading), convert), reading.session)
+    return keyed(reading.convert(_bubbles(store, chat, reading), convert), reading)
 
 
 def _bubbles(store: Store, chat: Record, reading: Reading) -> Iterator[Record]:
@@ -144,7 +150,7 @@ def _bubbles(store: Store, chat: Record, reading: Reading) -> Iterator[Record]:
 
 
 def _read_old(bubbles: list[Record], reading: Reading) -> Iterator[Message]:
-    return keyed(reading.convert(bubbles, lambda bubble: _convert(bubble, reading.session, "user")), reading.session)
+    return keyed(reading.convert(bubbles, lambda bubble: _convert(bubble, reading.session, "user")), reading)
 
 
 def _convert(bubble: Record, session: str, asker: str) -> Iterator[Message]:
@@ -160,6 +166,10 @@ def _convert(bubble: Record, session: str, asker: str) -> Iterator[Message]:
     tool = bubble.get("toolFormerData") or {}
     if tool.get("name") and tool.get("status") != "loading":
         yield tool_call(tool["name"], tool.get("rawArgs") or tool.get("params"), "", time, source_id, source_id)
-        if result := text_of([decoded(tool.get("result")), decoded(tool.get("error"))]):
+        outcome = decoded(tool.get("result"))
+        if result := text_of([outcome, decoded(tool.get("error"))]):
             key, failed = f"{session} {source_id}", tool.get("status") == "error"
-            yield Message("tool_result", result, key, time, source_id, call=source_id, failed=failed)
+            message = Message("tool_result", result, key, time, source_id, call=source_id, failed=failed)
+            message.rejected = tool.get("userDecision") == "rejected"
+            message.exit_code = exit_code(_at(outcome, "exitCode"))
+            yield message

@@ -6,8 +6,9 @@ from collections.abc import Iterator
 
 from lib.core.message import Message
 from lib.core.times import parse_time
+from lib.sources import branches
 from lib.sources.containers.bundles import Bundle
-from lib.sources.content import outline, scoped, text_of, tool_call
+from lib.sources.content import outline, scoped, string, text_of, tool_call
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,8 +28,13 @@ def transcripts(sample: Sample) -> Iterator[Transcript]:
 def _read(exchanges: Iterator[Record], reading: Reading) -> Iterator[Message]:
     numbered = [(parse_time(exchange.get("created_at")), reading.record, exchange) for exchange in exchanges]
     numbered.sort(key=lambda entry: entry[0] or 0)  # the API pages backwards
+    steps: list[branches.Step] = []
     for time, reading.record, exchange in numbered:
-        yield from reading.convert([(exchange, time, reading.session)], lambda arguments: _convert(*arguments))
+        messages = list(reading.convert([(exchange, time, reading.session)], lambda arguments: _convert(*arguments)))
+        steps.append((str(exchange.get("id")), string(exchange.get("parent_message_id")), messages))
+        yield from messages
+    if any(parent for _, parent, _ in steps):  # an answer that is made again has the same parent as the first
+        branches.mark_undone(reading, steps)
 
 
 def _convert(exchange: Record, time: int | None, session: str) -> Iterator[Message]:

@@ -6,10 +6,12 @@ import os
 import re
 from collections.abc import Iterator
 
-from lib.core.message import Message
+from lib.core.ids import digest
+from lib.core.message import HOST, Message
 from lib.core.times import parse_time
+from lib.sources.authors import is_goal, with_user_words
 from lib.sources.containers import jsonl
-from lib.sources.content import NO_SUMMARY, from_parts, text_of
+from lib.sources.content import NO_SUMMARY, decoded, from_parts, string, text_of
 from lib.sources.transcript import Transcript
 
 TYPE_CHECKING = False
@@ -19,7 +21,10 @@ if TYPE_CHECKING:
 
 _UUID_LENGTH = 36
 # The shell tool reports a failed command in its text, and not as an error.
-_FAILED = r"(?m)^\[(?:exit code: -?[1-9]\d*|killed by signal[^\]]*|timed out[^\]]*)\]$"
+_FAILED = r"(?m)^\[(?:exit code: (?P<code>-?[1-9]\d{0,9})|killed by signal[^\]]*|timed out[^\]]*)\]$"
+_SETTINGS = ("permission", "model", "export", "feedback", "compact")
+_REFUSALS = ("the user rejected ", "The user chose to keep planning")
+_PLAN_FEEDBACK = "The user chose to keep planning; their feedback: "
 
 
 def transcripts(sample: Sample) -> Iterator[Transcript]:
@@ -42,6 +47,8 @@ class _Log:
         self._created = parse_time(header.get("createdAt")) or 0
         self._parent = parent
         self._reading = reading
+        if not parent:
+            reading.learn(forked_from=header.get("parentSession"))
 
     def convert(self, event: Record) -> Iterator[Message]:
         kind = event.get("type")
@@ -52,16 +59,26 @@ class _Log:
         elif kind == "assistant/message":
             said = event["data"].get("message", event["data"])
             key = self._key(event, said.get("id"))
-            yield from from_parts("assistant", said["content"], key, parse_time(event.get("time")), said.get("id"))
+            parts = list(from_parts("assistant", said["content"], key, parse_time(event.get("time")), said.get("id")))
+            self._reading.state["questions"] = [
+                digest(str(part.call)) for part in parts if part.tool == "ask_user_question"
+            ]
+            yield from parts
         elif kind == "tool/result":
-            yield self._result(event, event["data"].get("message", event["data"]))
+            yield from self._result(event, event["data"].get("message", event["data"]))
         elif kind == "compaction/summary":
             text = text_of(event["data"]["summary"]) or NO_SUMMARY
             yield self._message(event, "summary", text, event["data"].get("compactionId"))
         elif kind == "command/run" and (event["data"].get("args") or "").strip():
             command = event["data"]
             text = f"/{command['name']} {command['args'].strip()}"
-            yield self._message(event, "user", text, command.get("commandId"))
+            is_setting = command["name"] in _SETTINGS or text == "/plan off"
+            is_request = is_goal(text) if command["name"] == "goal" else not is_setting
+            yield self._message(event, "user" if is_request else HOST, text, command.get("commandId"))
+        elif kind == "session/title" and (title := string(event["data"].get("title"))):
+            author = (event["data"].get("source") or {}).get("kind")
+            if author != "fallback":  # that one is only the first prompt's first words
+                self._reading.facts["name" if author == "user" else "title"] = title
 
     def _incoming(self, event: Record, said: Record) -> Iterator[Message]:
         source = said.get("source") or {"kind": "user"}
@@ -75,13 +92,21 @@ class _Log:
             message.role = "task"
         yield message
 
-    def _result(self, event: Record, said: Record) -> Message:
+    def _result(self, event: Record, said: Record) -> Iterator[Message]:
         parts = said["content"]
         result = parts[0] if parts and isinstance(parts[0], dict) and parts[0].get("type") == "tool-result" else said
         message = self._message(event, "tool_result", text_of(result["content"]), said.get("id"))
         message.call = result.get("toolCallId") or result.get("callId")
-        message.failed = bool(result.get("isError") or re.search(_FAILED, message.text[-1000:]))
-        return message
+        status = re.search(_FAILED, message.text[-1000:])
+        message.failed = bool(result.get("isError") or status)
+        message.exit_code = int(status["code"]) if status and status["code"] else None
+        error = message.text.removeprefix("Error: ") if result.get("isError") else ""
+        message.rejected = error.startswith(_REFUSALS)
+        words: object = error[len(_PLAN_FEEDBACK) :] if error.startswith(_PLAN_FEEDBACK) else None
+        is_answer = digest(str(message.call)) in self._reading.state.get("questions", ())
+        if is_answer and isinstance(form := decoded(message.text), dict):
+            words = [[answer.get("selected"), answer.get("custom")] for answer in form.get("answers") or ()]
+        return with_user_words(message, words)
 
     def _message(self, event: Record, role: str, text: str, source_id: str | None) -> Message:
         return Message(role, text, self._key(event, source_id), parse_time(event.get("time")), source_id)

@@ -4,15 +4,27 @@ from __future__ import annotations
 
 import json
 import os
+import re
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
 from lib.core.ids import digest
-from lib.core.message import Message
+from lib.core.message import HOST, Message
 from lib.core.times import parse_time
+from lib.sources import branches
+from lib.sources.authors import keep_only, with_user_words
 from lib.sources.containers import jsonl
-from lib.sources.content import scoped, text_of, tool_call
-from lib.sources.programs.google_parts import SUMMARY_ACCEPTED, parts_of, result, spoken, thought, tool_messages, typed
+from lib.sources.content import decoded, scoped, text_of, tool_call
+from lib.sources.programs.google_parts import (
+    SUMMARY_ACCEPTED,
+    parts_of,
+    prompt,
+    result,
+    spoken,
+    thought,
+    tool_messages,
+    typed,
+)
 from lib.sources.transcript import Transcript
 
 TYPE_CHECKING = False
@@ -22,6 +34,19 @@ if TYPE_CHECKING:
 
 _WINDOW = 50  # messages that wait for a later copy of themselves
 _COPYING_MS = 2000
+_HOST_PROMPTS = (
+    "System: Please continue.",
+    "System: Potential loop detected.",
+    "[System: You ",
+    "Here is the user's editor context as a JSON object.",
+    "Here is a summary of changes in the user's editor context",
+)
+_HOST_REPLIES = (
+    "[The previous response was interrupted before it completed.]",
+    "Binary content received. Proceeding with analysis.",
+)
+_STEERING = r"(?s)User steering update:\s*<user_input>\n(.*)\n</user_input>"
+_PLAN_FEEDBACK = r"(?s)Plan rejected\. User feedback: (.*)\n\nThe plan is stored at: "
 
 
 def transcripts(sample: Sample) -> Iterator[Transcript]:
@@ -32,8 +57,11 @@ def transcripts(sample: Sample) -> Iterator[Transcript]:
     is_nested = os.path.basename(folder) == "chats"
 
     def read(reading: Reading) -> Iterator[Message]:
-        records = jsonl.records(path, reading) if sample.layout == "lines" else sample.records(reading)
-        return reading.convert(_last_copies(records, reading), lambda said: _convert(said, reading, is_subagent))
+        is_log = sample.layout == "lines"
+        records = jsonl.records(path, reading) if is_log else branches.rewritten(sample.records(reading), reading)
+        yield from reading.convert(_last_copies(records, reading), lambda said: _convert(said, reading, is_subagent))
+        branches.settle(reading, _steps(sample, branches.Survey(reading)))
+        reading.learn(title=sample.header.get("summary"))
 
     session = header.get("sessionId") or os.path.splitext(os.path.basename(path))[0]
     root = _project_root(os.path.dirname(folder) if is_nested else folder, header.get("projectHash"))
@@ -42,10 +70,10 @@ def transcripts(sample: Sample) -> Iterator[Transcript]:
 
 def _project_root(store: str, project_hash: object) -> str | None:
     """The transcript has only the SHA-256 of its folder. Older versions wrote the path nowhere."""
-    from hashlib import sha256
-
     if marked := _text_in(os.path.join(store, ".project_root")).strip():
         return marked
+    from hashlib import sha256
+
     try:
         known = list(json.loads(_text_in(os.path.join(store, "..", "..", "projects.json")) or "{}").get("projects", ()))
         known.append(os.getcwd())
@@ -76,8 +104,11 @@ def _last_copies(records: Iterable[Record], reading: Reading) -> Iterator[Record
 
     compacted_at = None
     for record in records:
-        change = record.get("$set")
-        listed = change.get("messages") if isinstance(change, dict) else None
+        change = record["$set"] if isinstance(record.get("$set"), dict) else {}
+        listed = change.get("messages")
+        reading.learn(title=change.get("summary") or record.get("summary"))
+        if "$rewindTo" in record:
+            branches.went_back(reading)
         for said in listed if isinstance(listed, list) else [record]:
             if not isinstance(said, dict) or said.get("type") not in ("user", "gemini"):
                 continue
@@ -95,14 +126,36 @@ def _last_copies(records: Iterable[Record], reading: Reading) -> Iterator[Record
             yield from release(len(waiting) - _WINDOW)
     yield from release(len(waiting))
     reading.settled = True
-    if "position" in reading.state:
-        reading.save()
+    reading.save()
 
 
 def _is_copy(said: Record, compacted_at: int | None) -> bool:
     if compacted_at is None or not isinstance(said.get("content"), list):
         return False
     return 0 <= (parse_time(said.get("timestamp")) or 0) - compacted_at < _COPYING_MS
+
+
+def _steps(sample: Sample, survey: Reading) -> Iterator[branches.Step]:
+    """A rewind names the first message to go, which may be a compaction's copy of an earlier one."""
+    before: dict[str, str] = {}
+    before_text: dict[int, str] = {}
+    leaf, compacted_at = branches.START, None
+    for record in sample.records(survey):
+        name = str(record.get("id"))
+        if "id" not in record:
+            compacted_at = None
+            if "$rewindTo" in record:
+                leaf = f"rewind {survey.record}"
+                yield leaf, before.get(str(record["$rewindTo"])), ()
+        elif record.get("content") == [{"text": SUMMARY_ACCEPTED}]:
+            compacted_at = parse_time(record.get("timestamp"))
+        elif _is_copy(record, compacted_at):
+            before[name] = before_text.get(hash(str(record["content"])), leaf)
+        elif record.get("type") in ("user", "gemini"):
+            if name not in before:
+                before[name] = before_text[hash(str(record.get("content")))] = leaf
+                leaf = name
+            yield name, None, survey.convert([record], lambda said: _convert(said, survey, False))
 
 
 def _convert(said: Record, reading: Reading, is_subagent: bool) -> Iterator[Message]:
@@ -112,20 +165,24 @@ def _convert(said: Record, reading: Reading, is_subagent: bool) -> Iterator[Mess
     if said["type"] == "user":
         if any("functionResponse" in part for part in parts):
             results = tool_messages(parts, key, time, source_id)
-            yield from (found for found in results if digest(str(found.call)) not in answered)
-            return
-        text = typed(parts_of(said.get("displayContent")) or parts)
-        is_summary = said.get("is_summary") and "<state_snapshot>" in text
-        yield Message("summary" if is_summary else "task" if is_subagent else "user", text, key, time, source_id)
+            for found in results:
+                if digest(str(found.call)) not in answered:
+                    yield from with_user_words(found, _user_words(found))
+            if steering := re.match(_STEERING, parts[0].get("text") or ""):
+                yield Message("user", steering[1], f"{key} steering", time, source_id)
+        else:
+            yield from _prompt(said, Message("task" if is_subagent else "user", spoken(parts), key, time, source_id))
         return
     thoughts = [[note.get("subject"), note.get("description")] for note in said.get("thoughts") or ()]
-    yield Message("thinking", text_of(thoughts) or thought(parts), f"{key} thinking", time, source_id)
+    thinking = text_of(thoughts) or thought(parts)
+    yield Message(HOST if thinking in _HOST_REPLIES else "thinking", thinking, f"{key} thinking", time, source_id)
     text = spoken(parts)
     last_reply, first_length = state.get("reply", (None, 0))
     if last_reply != digest(key) or not first_length:
         state["reply"] = digest(key), (first_length := len(text))
     has_grown = first_length < len(text)  # since the last run
-    yield Message("assistant", text, f"{key} {len(text)}" if has_grown else key, time, source_id)
+    role = HOST if text in _HOST_REPLIES else "assistant"
+    yield Message(role, text, f"{key} {len(text)}" if has_grown else key, time, source_id)
     if not said.get("toolCalls"):
         yield from tool_messages(parts, key, time, source_id)
     for number, call in enumerate(said.get("toolCalls") or ()):
@@ -135,7 +192,30 @@ def _convert(said: Record, reading: Reading, is_subagent: bool) -> Iterator[Mess
             answer = result(_own_parts(call), f"{key} result {number}", call_time, source_id)
             answer.call, answer.failed = call.get("id"), answer.failed or call.get("status") == "error"
             answered[:] = *answered[-63:], digest(str(answer.call))
-            yield answer
+            yield from with_user_words(answer, _user_words(answer))
+
+
+def _prompt(said: Record, message: Message) -> Iterator[Message]:
+    """When the host sends a prompt of its own, `displayContent` is still the user's last."""
+    shown = parts_of(said.get("displayContent"))
+    if message.text.startswith(_HOST_PROMPTS) or (shown and message.text == "Please continue."):
+        message.role = HOST
+    text = typed(shown or parts_of(said.get("content")))
+    if steering := text.startswith("User steering") and re.match(_STEERING, text):
+        text = steering[1]
+    if said.get("is_summary") and "<state_snapshot>" in text:
+        message.role = "summary"
+    return prompt(keep_only(message, text))
+
+
+def _user_words(result: Message) -> object:
+    if result.tool == "ask_user" and isinstance(form := decoded(result.text.partition("\n")[0]), dict):
+        return list((form.get("answers") or {}).values())
+    if result.tool == "exit_plan_mode" and result.text.startswith("Plan rejected."):
+        result.rejected = True
+        feedback = re.match(_PLAN_FEEDBACK, result.text)
+        return feedback and feedback[1]
+    return None
 
 
 def _own_parts(call: Record) -> list[Record]:

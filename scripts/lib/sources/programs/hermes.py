@@ -9,8 +9,9 @@ from functools import partial
 
 from lib.sources.containers.bundles import Bundle
 from lib.sources.containers.stores import Store
-from lib.sources.content import Occurrences, decoded
+from lib.sources.content import Occurrences, decoded, string
 from lib.sources.programs import chat
+from lib.sources.programs.hermes_authors import attributed
 from lib.sources.programs.hermes_compaction import split_summary, without_copies
 from lib.sources.transcript import Reading
 
@@ -23,53 +24,85 @@ if TYPE_CHECKING:
 _COLUMNS = (
     "role content timestamp tool_calls? tool_name? tool_call_id? reasoning? reasoning_content? active? compacted?"
 )
+_SESSION_COLUMNS = "id source? parent_session_id? cwd? git_repo_root? git_branch? title? model_config?"
 _PARTS_PREFIX = "\0json:"
 _INJECTED = ("[Your active task list was preserved",)
 
 
 def transcripts(sample: Sample) -> Iterator[Transcript]:
-    return _stored(Store(sample.path, "Hermes")) if sample.layout == "sqlite" else _exported(sample)
+    return _stored(Store(sample.path, "Hermes"), sample.wanted) if sample.layout == "sqlite" else _exported(sample)
 
 
-def _stored(store: Store) -> Iterator[Transcript]:
-    sessions = {
-        row["id"]: row for row in store.records("sessions", "id source? parent_session_id? cwd? git_repo_root?")
-    }
-    marked = "SELECT id FROM sessions WHERE instr(model_config, '\"_delegate_from\"')"
-    delegated = {name for (name,) in store.rows(marked)} if store.has("sessions", "model_config") else set()
-    last_rows = "WHERE rowid IN (SELECT max(rowid) FROM messages GROUP BY session_id) ORDER BY rowid"
-    last_times = {
-        row["session_id"]: row["timestamp"] for row in store.records("messages", "session_id timestamp", last_rows)
-    }
-
-    def rows(session: str | None, reading: Reading | None = None) -> Iterator[Record]:
-        return store.records("messages", _COLUMNS, "WHERE session_id = ? ORDER BY rowid", (session,), reading)
-
-    def read(session: str, continues: str | None, is_subagent: bool, reading: Reading) -> Iterator[Message]:
-        return _read(rows(session, reading), reading, rows(continues) if continues else (), is_subagent)
-
-    list(rows(None))  # unknown columns are one error, not one a session
+def _stored(store: Store, wanted: str | None) -> Iterator[Transcript]:
+    sessions = {row["id"]: row for row in store.records("sessions", _SESSION_COLUMNS)}
+    list(_rows(store, None))  # unknown columns are one error, not one a session
     for name, session in sessions.items():
         earlier = sessions.get(session["parent_session_id"], {})
         session["cwd"] = session["cwd"] or session["git_repo_root"] or earlier.get("cwd")
-        is_subagent = name in delegated or session["source"] == "subagent"
-        parent, continues = (earlier.get("id"), None) if is_subagent else (None, earlier.get("id"))
-        if name in last_times:
-            reader = partial(read, name, continues, is_subagent)
-            yield store.transcript(name, reader, last_times[name], folder=session["cwd"], parent=parent)
+        if wanted not in (None, name, session["parent_session_id"]) or not (extent := _extent(store, name))[0]:
+            continue
+        is_subagent = '"_delegate_from"' in str(session["model_config"]) or session["source"] == "subagent"
+        [(last_time,)] = store.rows("SELECT timestamp FROM messages WHERE rowid = ?", extent[:1]) or [(None,)]
+        read, parent = partial(_read_stored, store, session, is_subagent), earlier.get("id") if is_subagent else None
+        yield store.transcript(name, read, last_time, (extent, session["title"]), folder=session["cwd"], parent=parent)
+
+
+def _extent(store: Store, session: str, last: int = 2**62) -> list[int]:
+    """A session's last row, how many it has, and which are active. Rows are added or switched off, never edited."""
+    active = "total(active * rowid)" if store.has("messages", "active") else "0"
+    query = f"SELECT max(rowid), count(*), {active} FROM messages WHERE session_id = ? AND rowid <= ?"
+    return list(store.rows(query, (session, last))[0])
+
+
+def _rows(
+    store: Store, session: str | None, after: int = 0, last: int = 2**62, reading: Reading | None = None
+) -> Iterator[Record]:
+    clauses = "WHERE session_id = ? AND +rowid > ? AND +rowid <= ? ORDER BY rowid"
+    return store.records("messages", _COLUMNS, clauses, (session, after, last), reading)
+
+
+def _read_stored(store: Store, session: Record, is_subagent: bool, reading: Reading) -> Iterator[Message]:
+    """Only the new rows, unless a compaction, `/undo` or `/retry` has touched the others."""
+    name, state, known = session["id"], reading.state, reading.state.get("position")
+    inherits = None if is_subagent else session["parent_session_id"]
+    relation = "forked_from" if '"_branched_from"' in str(session["model_config"]) else "continues"
+    reading.learn(title=session["title"], **{relation: inherits})
+    extent, after = _extent(store, name), 0
+    if known and known == _extent(store, name, known[0]):
+        are_active = all(row["active"] != 0 for row in _rows(store, name, known[0]))
+        after = known[0] if are_active else 0
+    if not after:
+        state.clear()
+    inherited = _rows(store, inherits) if inherits and not after else ()
+    last_summary, has_own = "", bool(after)
+    for message in _read(_rows(store, name, after, extent[0] or 0, reading), reading, inherited, is_subagent):
+        message.branch = string(session["git_branch"])
+        has_own = has_own or message.role != "summary"
+        last_summary = message.key if message.role == "summary" else last_summary
+        yield message
+    if known and not after and not reading.skipped:
+        reading.stands_after = last_summary  # what a compaction deleted was not taken back
+    if has_own:  # until then, more of its parent's rows may be copied in
+        state["position"] = extent
+        reading.save()
 
 
 def _exported(sample: Sample) -> Iterator[Transcript]:
-    folders = {}
+    folders, titles = {}, {}
 
     def session_of(row: Record) -> object:
         header = sample.header
         name = header.get("session_id") or header.get("id")
         settings = decoded(header.get("model_config"))
         folders[str(name)] = header.get("cwd") or (settings.get("cwd") if isinstance(settings, dict) else None)
+        titles[str(name)] = header.get("title")
         return name
 
-    for transcript in Bundle(sample.path, sample.records, session_of).transcripts(_read):
+    def read(rows: Iterator[Record], reading: Reading) -> Iterator[Message]:
+        reading.learn(title=titles[reading.session])
+        return _read(rows, reading)
+
+    for transcript in Bundle(sample.path, sample.records, session_of).transcripts(read):
         if isinstance(folder := folders[transcript.session], str) and "\0" not in folder:
             transcript.folder = os.path.expanduser(folder)
         yield transcript
@@ -78,6 +111,10 @@ def _exported(sample: Sample) -> Iterator[Transcript]:
 def _read(
     rows: Iterable[Record], reading: Reading, earlier: Iterable[Record] = (), is_subagent: bool = False
 ) -> Iterator[Message]:
+    # Neither a row's id nor its time survives when Hermes writes a session's rows again, so a key counts the like
+    # messages before it. For that, the cursor has 32 bits of each message's hash.
+    before, counts, tags = reading.state.get("seen", ""), Occurrences(), []
+
     def decode(row: Record) -> Iterator[Record]:
         if isinstance(row.get("content"), str) and row["content"].startswith(_PARTS_PREFIX):
             row["content"] = json.loads(row["content"][len(_PARTS_PREFIX) :])
@@ -88,14 +125,18 @@ def _read(
             yield from split_summary({"content": None, **row, "id": None, "record": reading.record})
 
     def convert(row: Record) -> Iterator[Message]:
-        for message in chat.convert({**row, "role": "task"} if is_subagent and row["role"] == "user" else row, reading):
-            message.record = row["record"]
-            yield message
+        for found in chat.convert({**row, "role": "task"} if is_subagent and row["role"] == "user" else row, reading):
+            content, count = counts.key(reading.session, found.role, str(found.call or ""), found.text).split()
+            tags.append(f"{int(content) & 0xFFFFFFFF:08x} ")
+            found.key = f"{content} {int(count) + before.count(tags[-1])}"
+            for message in attributed(found):
+                if row.get("active") == 0 and row.get("compacted") == 0:
+                    reading.undo([message.key])
+                message.record = row["record"]
+                yield message
 
-    seen = Occurrences()
     originals = without_copies(Reading().convert(earlier, decode), reading.convert(rows, decode))
     for message in reading.convert(originals, convert):
-        # Neither a row's id nor its time survives when Hermes writes a session's rows again.
-        message.key = seen.key(reading.session, message.role, str(message.call or ""), message.text)
         reading.record = message.record
         yield message
+    reading.state["seen"] = before + "".join(tags)

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from itertools import islice
 
+from lib.sources.authors import keep_only
 from lib.sources.containers import jsonl
 from lib.sources.content import text_of
 from lib.sources.programs import pi
@@ -15,6 +17,8 @@ if TYPE_CHECKING:
     from lib.core.message import Message
     from lib.sources.sample import Sample
     from lib.sources.transcript import Record
+
+_SKILL = r'(?s)<skill_content name="(?P<name>[^"]*)">\n.*\n</skill_content>(?:\n\n(?P<typed>.*))?'
 
 
 def transcripts(sample: Sample) -> Iterator[Transcript]:
@@ -49,11 +53,23 @@ class _Entries(pi.Entries):
     def _incoming(self, message: Message, said: Record) -> Iterator[Message]:
         if (said.get("metadata") or {}).get("compaction"):
             message.role = "summary"
-        elif isinstance(said["content"], list):
-            texts = map(text_of, said["content"])
-            message.text = text_of([text for text in texts if not _is_reminder(text.strip())])
-        yield message
+            yield message
+            return
+        parts = said["content"] if isinstance(said["content"], list) else [said["content"]]
+        text = text_of([_typed(text_of(part)) for part in parts])
+        if text.startswith("<task-notification>"):
+            message.role, message.tool = "tool_result", "notification"
+        yield keep_only(message, text)
+
+    def _result(self, message: Message, said: Record) -> Iterator[Message]:
+        # The reason that follows may be the user's or the host's, and nothing says which.
+        message.rejected = bool(said.get("isError")) and message.text.startswith("Error: request to call tool denied.")
+        return super()._result(message, said)
 
 
-def _is_reminder(text: str) -> bool:
-    return text.startswith("<system-reminder>") and text.endswith("</system-reminder>")
+def _typed(text: str) -> str:
+    while text.lstrip().startswith("<system-reminder>") and "</system-reminder>" in text:
+        text = text.partition("</system-reminder>")[2].lstrip()
+    if text.startswith("<skill_content") and (skill := re.fullmatch(_SKILL, text)):
+        return f"/{skill['name']} {skill['typed'] or ''}".rstrip()
+    return text

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from functools import partial
 
+from lib.sources import branches
 from lib.sources.containers.stores import Store
 from lib.sources.content import Occurrences, decoded, text_of
 from lib.sources.programs import chat
@@ -21,13 +22,18 @@ _OF_CHAT = "WHERE message_id IN (SELECT id FROM messages WHERE chat_id = ?) ORDE
 
 def transcripts(sample: Sample) -> Iterator[Transcript]:
     store = Store(sample.path, "Ollama")
-    list(_read(store, "", Reading()))  # unknown tables are one error, not one a chat
+    list(_read(store, "", None, Reading()))  # unknown tables are one error, not one a chat
     last_rows = "WHERE rowid IN (SELECT max(rowid) FROM messages GROUP BY chat_id) ORDER BY rowid"
-    for row in store.records("messages", "chat_id created_at", last_rows):
-        yield store.transcript(row["chat_id"], partial(_read, store, row["chat_id"]), row["created_at"])
+    titles = {row["id"]: row["title"] for row in store.records("chats", "id title?")}
+    # A reply grows in place as it is written.
+    for row in store.records("messages", "chat_id id content thinking? created_at updated_at?", last_rows):
+        name = row["chat_id"]
+        read = partial(_read, store, name, titles.get(name))
+        yield store.transcript(name, read, row["created_at"], (row, titles.get(name)))
 
 
-def _read(store: Store, chat_id: str, reading: Reading) -> Iterator[Message]:
+def _read(store: Store, chat_id: str, title: object, reading: Reading) -> Iterator[Message]:
+    reading.learn(title=title)
     calls = _by_message(store, "tool_calls", "function_name function_arguments function_result?", chat_id)
     attachments = _by_message(store, "attachments", "filename", chat_id)
 
@@ -44,7 +50,7 @@ def _read(store: Store, chat_id: str, reading: Reading) -> Iterator[Message]:
 
     columns, seen = "id role content thinking? tool_result? created_at", Occurrences()
     rows = store.records("messages", columns, "WHERE chat_id = ? ORDER BY rowid", (chat_id,), reading)
-    for message in reading.convert(rows, convert):
+    for message in reading.convert(branches.rewritten(rows, reading), convert):
         message.key = seen.key(reading.session, message.role, message.text)
         yield message
 

@@ -4,13 +4,16 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 from lib.core.errors import BadInput
+from lib.core.message import HOST
 from lib.core.projects import UNFILED
+from lib.sources import branches
+from lib.sources.authors import keep_only
 from lib.sources.containers import jsonl
 from lib.sources.containers.streams import MAX_RECORD_BYTES, TOO_LARGE
-from lib.sources.content import text_of
+from lib.sources.content import string, text_of
 from lib.sources.programs import pi
 from lib.sources.programs.openclaw_chats import ChatKeys
 from lib.sources.transcript import Reading, Transcript
@@ -21,10 +24,9 @@ if TYPE_CHECKING:
 
     from lib.core.message import Message
     from lib.sources.containers.stores import Store
+    from lib.sources.programs.pi import EntrySource
     from lib.sources.sample import Sample
     from lib.sources.transcript import Record
-
-    EntrySource = Callable[[Reading], Iterator[Record]]
 
 _MAX_SEQ = 2**32  # a damaged number past this must not hide the rows that are added later
 _EXPORTED_SUMMARIES = {"session.compaction": "compaction", "session.branch_summary": "branch_summary"}
@@ -33,10 +35,20 @@ _WAKE_PROMPTS = (
     "[OpenClaw exec completion]",
     "[OpenClaw cron wake]",
     "[OpenClaw session ",
+    "Continue the OpenClaw runtime event.",
+    "Follow the heartbeat monitor scratch context when provided.",
+    "Read HEARTBEAT.md if it exists",
+    "Run the following periodic tasks (only those due based on their intervals):",
+    "Pre-compaction memory flush.",
+    "A new session was started via /new or /reset.",
 )
+_NOTHING_TO_SAY = ("HEARTBEAT_OK", "NO_REPLY")
+_MAX_ACKNOWLEDGEMENT = 300  # characters beside such a token, up to which OpenClaw delivers nothing
+_HOST_MODELS = ("delivery-mirror", "gateway-injected")
 _INTERNAL_BEGIN, _INTERNAL_END = "<<<BEGIN_OPENCLAW_INTERNAL_CONTEXT>>>", "<<<END_OPENCLAW_INTERNAL_CONTEXT>>>"
 _INJECTED_PREFIX = (
     r"(?s)(?:\[[A-Z][a-z]{2} \d{4}-\d\d-\d\d \d\d:\d\d[^\]\n]{0,30}\] "
+    r"|System(?: \(untrusted\))?: \[\d{4}-\d\d-\d\d [^\n]*(?:\n+|$)"
     r"|[^\n]{1,120}(?:⟦openclaw:ctx⟧|\(untrusted(?: metadata|, for context)\):)\n"
     r"(?:```json\n(?:(?!\n```).)*\n```(?:\n+|$)|.*?\n\n+)"
     rf"|{_INTERNAL_BEGIN}\n.*?\n{_INTERNAL_END}\n*)*"
@@ -59,14 +71,28 @@ def transcripts(sample: Sample) -> Iterator[Transcript]:
         )
 
 
-def _transcript(path: str, header: Record, chats: ChatKeys, entries: EntrySource, **details: Any) -> Transcript:
+def _transcript(
+    path: str,
+    header: Record,
+    chats: ChatKeys,
+    entries: EntrySource,
+    rewound: EntrySource | None = None,
+    facts: Record | None = None,
+    **details: Any,
+) -> Transcript:
+    """A rewind copies a session to a new one. `rewound` are the latest copy's entries, which tell what stands."""
     project, parent = chats.place(header["id"])
     if project != UNFILED.label and not project.startswith("agent:"):  # such as "global", which each agent has
         agent = re.findall(r"[/\\]agents[/\\]([^/\\]+)", path) or ["main"]
         project = f"agent:{agent[-1]}:{project}"
 
     def read(reading: Reading) -> Iterator[Message]:
-        return reading.convert(entries(reading), _Entries(header, reading, entries, bool(parent)).convert)
+        reading.learn(**facts or {})
+        yield from reading.convert(entries(reading), _Entries(header, reading, entries, bool(parent)).follow)
+        if rewound:
+            branches.went_back(reading)
+        latest = rewound or entries
+        branches.settle(reading, _Entries(header, branches.Survey(reading), latest, bool(parent)).steps(latest))
 
     return Transcript(path, header["id"], read, project_key=project, parent=parent, **details)
 
@@ -87,11 +113,33 @@ def _stored_transcripts(path: str) -> Iterator[Transcript]:
         ORDER BY w.rowid""",
         (_MAX_SEQ,),
     )
+    facts, rewinds = _lineage(store)
     for session, last, written in last_rows:
-        generation = str(generations.get(session))
+        generation, latest = str(generations.get(session)), rewinds.get(session)
         entries = partial(_stored_entries, store, session, generation)
-        stamp, modified = f"{generation} {last} {written}", written / 1000 if isinstance(written, int) else None
-        yield _transcript(path, {"id": session}, chats, entries, part=session, stamp=stamp, modified=modified)
+        rewound = partial(_stored_entries, store, latest, "") if latest else None
+        stamp = f"{generation} {last} {written} {latest or ''}".rstrip()
+        header, modified = {"id": session}, written / 1000 if isinstance(written, int) else None
+        yield _transcript(
+            path, header, chats, entries, rewound, facts.get(session), part=session, stamp=stamp, modified=modified
+        )
+
+
+def _lineage(store: Store) -> tuple[dict[str, dict[str, str]], dict[str, str]]:
+    """Each session's facts, and the last session that rewinds have led to from it."""
+    facts: dict[str, dict[str, str]] = {}
+    rewinds: dict[str, str] = {}
+    for row in store.records("session_windows", "session_id previous_session_id? reason?", "ORDER BY rowid DESC"):
+        session, previous = str(row["session_id"]), string(row["previous_session_id"])
+        facts[session] = {}
+        if previous and row["reason"] in ("rewind", "switch", "compaction", "recovery"):
+            facts[session]["continues"] = previous
+        if previous and row["reason"] in ("rewind", "switch"):
+            rewinds.setdefault(previous, rewinds.get(session, session))
+    columns = "current_session_id label? fork_source_session_id?"
+    for row in store.records("session_nodes", columns) if store.has("session_nodes") else ():
+        facts.get(row["current_session_id"], {}).update(name=row["label"], forked_from=row["fork_source_session_id"])
+    return facts, rewinds
 
 
 def _stored_entries(store: Store, session: str, generation: str, reading: Reading) -> Iterator[Record]:
@@ -138,37 +186,45 @@ class _Entries(pi.Entries):
         super().__init__(header, reading)
         self._entries = entries
         self._is_subagent = is_subagent
-        self._originals: dict[int, object] | None = None
+        self._originals: dict[int, Record] | None = None
 
     def convert(self, entry: Record) -> Iterator[Message]:
         if entry.get("type") == "reset":
             self._reading.state["reset"] = True
-        if not self._is_replayed(entry):
-            yield from super().convert(entry)
+        original = self._original(entry)
+        if not original or isinstance(self._reading, branches.Survey):
+            yield from super().convert({**entry, **original})
 
-    def _is_replayed(self, entry: Record) -> bool:
+    def _parent(self, entry: Record) -> str | None:
+        """Only a `leaf` entry takes turns back. It may name a replayed entry, which stands in its original's place."""
+        if entry.get("type") == "leaf":
+            return super()._parent({"parentId": entry.get("targetId")})
+        is_replayed = isinstance(self._reading, branches.Survey) and self._reading.state.get("branched")
+        return super()._parent(entry) if is_replayed and entry.get("parentId") else None
+
+    def _original(self, entry: Record) -> Record:
         """To shorten an old result, OpenClaw branches off before it and appends all that followed under new ids."""
         state = self._reading.state
         if entry.get("parentId") and str(entry["parentId"])[:64] != state.get("leaf"):
             state["branched"] = True
-        state["leaf"] = str(entry.get("id"))[:64]
         if not state.get("branched") or (identity := _identity(entry)) is None:
-            return False
+            return {}
         if self._originals is None:
             self._originals = {}
             try:
                 for earlier in self._entries(Reading()):
                     if known := _identity(earlier):
-                        self._originals.setdefault(known, earlier.get("id"))
+                        self._originals.setdefault(known, {name: earlier.get(name) for name in ("id", "timestamp")})
             except BadInput:
                 pass  # the reading proper meets it too, and reports it
-        state["branched"] = self._originals.get(identity, entry.get("id")) != entry.get("id")
-        return bool(state["branched"])
+        original = self._originals.get(identity, entry)
+        state["branched"] = original.get("id") != entry.get("id")
+        return original if state["branched"] else {}
 
     def _incoming(self, message: Message, said: Record) -> Iterator[Message]:
         origin = (said.get("provenance") or {}).get("kind")
         text = message.text
-        if text.startswith("[") or "\n" in text:
+        if text.startswith(("[", "System")) or "\n" in text:
             text = re.sub(_INJECTED_PREFIX, "", text, count=1)
         if text.startswith("[Subagent Context]") and "[Subagent Task]" in text:
             self._reading.state["subagent"] = True
@@ -177,11 +233,24 @@ class _Entries(pi.Entries):
         elif origin == "inter_session" or (not text and "[Internal task completion event]" in message.text):
             message.role, message.tool = "tool_result", "subagent"
         elif origin == "internal_system" or text.startswith(_WAKE_PROMPTS):
-            return
+            message.role = HOST
         else:
-            message.role = "task" if self._is_subagent or "subagent" in self._reading.state else "user"
-            message.text, message.speaker = text, (said.get("__openclaw") or {}).get("senderName")
+            is_task = self._is_subagent or "subagent" in self._reading.state or text.startswith("[cron:")
+            message.role = "task" if is_task else "user"
+            keep_only(message, text).speaker = (said.get("__openclaw") or {}).get("senderName")
+        self._reading.state["woken"] = message.role == HOST
         yield message
+
+    def _reply(self, messages: Iterator[Message], said: Record) -> Iterator[Message]:
+        parts = list(messages)
+        text = "".join(part.text for part in parts if part.role == "assistant").strip(" \n*`.!")
+        is_silent = text in _NOTHING_TO_SAY
+        if self._reading.state.get("woken") and len(text) < _MAX_ACKNOWLEDGEMENT:
+            is_silent = text.startswith(_NOTHING_TO_SAY) or text.endswith(_NOTHING_TO_SAY)
+        for part in parts:
+            if part.role != "tool_call" and (is_silent or said.get("model") in _HOST_MODELS):
+                part.role = HOST
+            yield part
 
 
 def _identity(entry: Record) -> int | None:

@@ -5,12 +5,12 @@ from __future__ import annotations
 import time as clock
 from collections.abc import Callable, Iterator
 from functools import partial
-from itertools import groupby
 
-from lib.core.message import Message
+from lib.core.ids import digest
+from lib.core.message import HOST, Message
 from lib.core.times import parse_time
-from lib.sources.containers.stores import Store, json_object
-from lib.sources.content import NO_SUMMARY, scoped, text_of, tool_call
+from lib.sources.authors import exit_code, with_user_words
+from lib.sources.content import NO_SUMMARY, decoded, scoped, string, text_of, tool_call
 from lib.sources.transcript import Reading, Transcript
 
 TYPE_CHECKING = False
@@ -21,14 +21,15 @@ if TYPE_CHECKING:
     Records = Callable[[Reading], Iterator[Record]]
 
 _STREAMING_MS = 3_600_000
-_KEPT = "type IN ('user', 'assistant', 'compaction', 'shell')"
-_OF_SESSION = "WHERE session_id = ?"
-_PARTS_IN_ORDER = f"{_OF_SESSION} ORDER BY (SELECT time_created FROM message m WHERE m.id = message_id), message_id, id"
+_REFUSAL = "The user rejected permission to use this specific tool call"
+_UNTITLED = ("New session - ", "Child session - ")
 
 
 def transcripts(sample: Sample) -> Iterator[Transcript]:
     if sample.layout == "sqlite":
-        yield from _Database(sample.path).transcripts()
+        from lib.sources.programs.opencode_store import Database
+
+        yield from Database(sample.path).transcripts(sample.wanted)
         return
     next(sample.head(), None)
     info = sample.header["info"]
@@ -38,89 +39,62 @@ def transcripts(sample: Sample) -> Iterator[Transcript]:
         return reading.convert(elements, lambda said: [{**said["info"], **said} if "parts" in said else said])
 
     folder, parent = info.get("directory") or (info.get("location") or {}).get("directory"), info.get("parentID")
-    yield Transcript(sample.path, info["id"], partial(_read, records, bool(parent)), folder=folder, parent=parent)
+    yield Transcript(sample.path, info["id"], partial(read, records, info, bool(parent)), folder=folder, parent=parent)
 
 
-class _Database:
-    def __init__(self, path: str) -> None:
-        self._store = Store(path, "OpenCode")
-        self._originals: dict[tuple[str, str], dict[int, str | None]] = {}
+def read(records: Records, session: Record, is_subagent: bool, reading: Reading) -> Iterator[Message]:
+    """`/undo` notes the first message to go as `revert`. They are deleted at the next prompt, unless `/redo` comes."""
+    if not str(session.get("title")).startswith(_UNTITLED):
+        reading.learn(title=session.get("title"))
+    revert = decoded(session.get("revert"))
+    first_undone = revert if isinstance(revert, dict) else {}
+    is_undone = False
 
-    def transcripts(self) -> Iterator[Transcript]:
-        store, sessions = self._store, {}
-        for table in [table for table in ("session", "session_v2") if store.has(table)] or ["session"]:
-            rows = store.records(table, "id parent_id? directory time_created? time_updated?")
-            sessions.update({row["id"]: {**row, "table": table} for row in rows})
-        for table, probe in (("session_message", self._new_rows), ("message", self._old_rows)):
-            if store.has(table):
-                list(probe(("",), Reading()))  # unknown columns are one error, not one a session
-        for name, session in sessions.items():
-            read = partial(_read, partial(self._records, session), bool(session["parent_id"]))
-            last_time, parent = session["time_updated"], session["parent_id"]
-            yield store.transcript(name, read, last_time, folder=session["directory"], parent=parent)
-
-    def _records(self, session: Record, reading: Reading) -> Iterator[Record]:
-        """An upgrade copies the 1.x rows under the same ids and leaves them frozen."""
-        store, name, started = self._store, (session["id"],), parse_time(session["time_created"]) or 0
-        is_new = store.has("session_message") and (
-            not store.has("message")
-            or store.rows(f"SELECT 1 FROM session_message {_OF_SESSION} AND {_KEPT} LIMIT 1", name)
-        )
-        table, rows = ("session_message", self._new_rows) if is_new else ("message", self._old_rows)
-        for row in rows(name, reading):
-            if isinstance(row["time_created"], int) and row["time_created"] < started:
-                row["id"] = self._first_ids(session["table"], table).get(row["time_created"]) or row["id"]
-            yield row
-
-    def _new_rows(self, name: tuple[str], reading: Reading) -> Iterator[Record]:
-        order = "seq" if self._store.has("session_message", "seq") else "time_created, id"
-        clauses = f"{_OF_SESSION} AND {_KEPT} ORDER BY {order}"
-        for row in self._store.records("session_message", "id type time_created data", clauses, name, reading):
-            if data := json_object(row.pop("data"), reading):
-                yield {**data, **row}
-
-    def _old_rows(self, name: tuple[str], reading: Reading) -> Iterator[Record]:
-        infos = {}
-        for row in self._store.records("message", "id time_created data", _OF_SESSION, name, reading):
-            if data := json_object(row.pop("data"), reading):
-                infos[row["id"]] = {**data, **row, "summary": data.get("summary") is True}
-        parts = self._store.records("part", "message_id data", _PARTS_IN_ORDER, name, reading)
-        numbered = ((row["message_id"], reading.record, json_object(row["data"], reading)) for row in parts)
-        for message_id, group in groupby(numbered, lambda part: part[0]):
-            _, numbers, own = zip(*group)
-            if message_id in infos:
-                reading.record = numbers[0]
-                yield {**infos[message_id], "parts": own}
-
-    def _first_ids(self, sessions: str, table: str) -> dict[int, str | None]:
-        """A fork copies messages under new ids but with their times, which are earlier than its own."""
-        if (sessions, table) not in self._originals:
-            ids = self._originals[sessions, table] = {}
-            kept = "" if table == "message" else f"AND m.{_KEPT}"
-            for time, name in self._store.rows(
-                f"""SELECT m.time_created, m.id FROM {table} m JOIN {sessions} s ON s.id = m.session_id
-                WHERE m.time_created >= s.time_created {kept}"""
-            ):
-                ids[time] = None if time in ids else name
-        return self._originals[sessions, table]
-
-
-def _read(records: Records, is_subagent: bool, reading: Reading) -> Iterator[Message]:
     def convert(said: Record) -> Iterator[Message]:
-        return _convert(_upgraded(said) if "parts" in said else said, reading.session, is_subagent)
+        nonlocal is_undone
+        is_first = said.get("own_id", said["id"]) == first_undone.get("messageID")
+        is_undone = is_undone or (is_first and not first_undone.get("partID"))
+        for message in _convert(_upgraded(said, reading.state) if "parts" in said else said, reading, is_subagent):
+            message.folder = string((said.get("path") or {}).get("cwd"))
+            if is_undone:
+                reading.undo([message.key])
+            yield message
+        is_undone = is_undone or is_first
 
     return reading.convert(records(reading), convert)
 
 
-def _upgraded(said: Record) -> Record:
+def is_settled(said: Record) -> bool:
+    """Whether a message is as it will stay."""
+    is_open = _is_unfinished(said) and said.get("role", said.get("type")) != "user"
+    return not (is_open or said.get("status") == "running") or is_abandoned(said["time_created"])
+
+
+def is_abandoned(time: object) -> bool:
+    return clock.time() * 1000 - (parse_time(time) or 0) >= _STREAMING_MS
+
+
+def _upgraded(said: Record, state: Record) -> Record:
     parts = [part for part in said["parts"] if not part.get("synthetic") and not part.get("ignored")]
     text = "\n\n".join(filter(None, (_prompt(part) for part in parts)))
     if said["role"] == "user":
-        return {**said, "type": "user", "text": text, "files": [part for part in parts if part.get("type") == "file"]}
+        files = [part for part in parts if part.get("type") == "file"]
+        return {**said, "type": "user", "text": text, "files": files, "author": _author(parts, state)}
     if said.get("summary") is not True:
         return {**said, "type": "assistant", "content": parts}
     status = "completed" if text and not _is_unfinished(said) else "running"
     return {**said, "type": "compaction", "id": said.get("parentID") or said["id"], "summary": text, "status": status}
+
+
+def _author(parts: list[Record], state: Record) -> str | None:
+    """After a compaction that an overflow forced, OpenCode sends the last prompt again."""
+    if any(part.get("type") == "compaction" for part in parts):
+        state["overflow"] = any(part.get("overflow") for part in parts)
+        return None
+    asked, state["asked"] = state.get("asked"), digest(next(filter(None, map(_prompt, parts)), ""))
+    if state.pop("overflow", False) and asked == state["asked"]:
+        return HOST
+    return "task" if any(part.get("type") == "subtask" for part in parts) else None
 
 
 def _prompt(part: Record) -> str:
@@ -131,15 +105,14 @@ def _is_unfinished(said: Record) -> bool:
     return list(said.get("time") or ()) == ["created"] and "finish" not in said and "error" not in said
 
 
-def _convert(said: Record, session: str, is_subagent: bool) -> Iterator[Message]:
+def _convert(said: Record, reading: Reading, is_subagent: bool) -> Iterator[Message]:
     kind, source_id = said["type"], said["id"]
-    key, time = (
-        scoped(source_id, session),
-        parse_time((said.get("time") or {}).get("created") or said.get("time_created")),
-    )
+    key = scoped(source_id, reading.session)
+    time = parse_time((said.get("time") or {}).get("created") or said.get("time_created"))
     if kind == "user":
         files = [f"[{file.get('filename') or file.get('name') or 'file'}]" for file in said.get("files") or ()]
-        yield Message("task" if is_subagent else "user", text_of([said["text"], *files]), key, time, source_id)
+        role = said.get("author") or ("task" if is_subagent else "user")
+        yield Message(role, text_of([said["text"], *files]), key, time, source_id)
     elif kind == "compaction" and said.get("status", "completed") == "completed":
         yield Message("summary", text_of(said["summary"]) or NO_SUMMARY, f"{key} summary", time, source_id)
     elif kind == "shell":
@@ -147,7 +120,9 @@ def _convert(said: Record, session: str, is_subagent: bool) -> Iterator[Message]
         if said.get("status") != "running":
             output = said.get("output")
             text = text_of(output.get("output") if isinstance(output, dict) else output)
-            yield Message("tool_result", text, key, time, source_id, call=key, failed=bool(said.get("exit")))
+            result = Message("tool_result", text, key, time, source_id, call=key, failed=bool(said.get("exit")))
+            result.exit_code = exit_code(said.get("exit"))
+            yield result
     elif kind == "assistant":
         yield from _reply(said, key, time)
 
@@ -163,7 +138,7 @@ def _reply(said: Record, key: str, time: int | None) -> Iterator[Message]:
             yield from _tool(part, part_key, time, said["id"])
             continue
         if part is parts[-1] and _is_unfinished(said) and "end" not in (part.get("time") or ()):
-            if clock.time() * 1000 - (time or 0) < _STREAMING_MS:
+            if not is_abandoned(time):
                 return
             part_key += f" {len(part['text'])}"  # cut short by a crash, unless more is still to come
         yield Message("assistant" if kind == "text" else "thinking", text_of(part["text"]), part_key, time, said["id"])
@@ -171,11 +146,18 @@ def _reply(said: Record, key: str, time: int | None) -> Iterator[Message]:
 
 def _tool(part: Record, key: str, time: int | None, source_id: str) -> Iterator[Message]:
     state, call = part.get("state") or {}, part.get("callID") or part.get("id")
+    tool = part.get("tool") or part["name"]
     if state.get("status") not in ("pending", "streaming"):  # until then its arguments are incomplete
-        yield tool_call(part.get("tool") or part["name"], state.get("input"), key, time, source_id, call)
-    if state.get("status") in ("completed", "error"):
-        error, about = state.get("error"), state.get("metadata") or {}
-        said = state.get("output") or state.get("content") or state.get("result") or about.get("output")
-        text = text_of([said, state.get("attachments"), error.get("message") if isinstance(error, dict) else error])
-        failed = state["status"] == "error" or bool(about.get("exit"))
-        yield Message("tool_result", text, f"{key} result", time, source_id, call=call, failed=failed)
+        yield tool_call(tool, state.get("input"), key, time, source_id, call)
+    if state.get("status") not in ("completed", "error"):
+        return
+    error, about = state.get("error"), state.get("metadata") or state.get("structured") or {}
+    error = text_of(error.get("message") if isinstance(error, dict) else error)
+    said = state.get("output") or state.get("content") or state.get("result") or about.get("output")
+    result = Message("tool_result", text_of([said, state.get("attachments"), error]), f"{key} result", time, source_id)
+    result.call, result.details, result.exit_code = call, about, exit_code(about.get("exit"))
+    result.failed = state["status"] == "error" or bool(result.exit_code)
+    refusal = error.removeprefix("Error: ")
+    result.rejected = state["status"] == "error" and refusal.startswith((_REFUSAL, "The user dismissed this question"))
+    words = refusal.partition(" with the following feedback: ")[2] if result.rejected else None
+    yield from with_user_words(result, about.get("answers") if tool == "question" else words)

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from lib.core.message import Message
 from lib.core.times import parse_time
+from lib.sources import branches
+from lib.sources.authors import exit_code, keep_only, shell_command
 from lib.sources.containers import jsonl
-from lib.sources.content import NO_SUMMARY, from_parts, text_of, tool_call
+from lib.sources.content import NO_SUMMARY, from_parts, string, text_of
 from lib.sources.transcript import Reading, Transcript
 
 TYPE_CHECKING = False
@@ -17,12 +19,20 @@ if TYPE_CHECKING:
     from lib.sources.sample import Sample
     from lib.sources.transcript import Record
 
+    EntrySource = Callable[[Reading], Iterator[Record]]
+
+_SKILL = r'(?s)<skill name="(?P<name>[^"]+)" location="[^"]+">\n.*?\n</skill>(?:\n\n(?P<typed>.+))?'
+_ATTACHED_FILE = r'(?s)<file name="(?P<path>[^"\n]+)">(?:\n.*?\n|[^\n]*)</file>(?:\n|$)'
+
 
 def transcripts(sample: Sample) -> Iterator[Transcript]:
     header = header_of(sample)
 
     def read(reading: Reading) -> Iterator[Message]:
-        return reading.convert(jsonl.records(sample.path, reading), Entries(header, reading).convert)
+        yield from reading.convert(jsonl.records(sample.path, reading), Entries(header, reading).follow)
+        branches.settle(reading, Entries(header, branches.Survey(reading)).steps(sample.records))
+        if origin := string(header.get("parentSession") or header.get("branchedFrom")):
+            reading.facts["forked_from"] = _session_in_name(origin)
 
     yield Transcript(sample.path, header["id"], read, folder=header.get("cwd"))
 
@@ -37,6 +47,10 @@ def _session_in_name(path: str) -> str:
     return os.path.basename(path.replace("\\", "/")).partition(".jsonl")[0].rpartition("Z_")[2]
 
 
+def _name(entry_id: object) -> str:
+    return str(entry_id)[:64]  # the cursor keeps one
+
+
 class Entries:
     """Every branch of the tree is kept, in the order it was written."""
 
@@ -44,8 +58,27 @@ class Entries:
         self._header = header
         self._reading = reading
 
+    def follow(self, entry: Record) -> Iterator[Message]:
+        """An entry's messages, in a pass that notes when the conversation goes back."""
+        state = self._reading.state
+        yield from self.convert(entry)
+        if self._parent(entry) not in (None, state.get("leaf", branches.START)):
+            branches.went_back(self._reading)
+        if entry.get("type") != "session":
+            state["leaf"] = _name(entry.get("id"))
+
+    def steps(self, entries: EntrySource) -> Iterator[branches.Step]:
+        for entry in entries(self._reading):
+            messages = list(self._reading.convert([entry], self.follow))
+            yield _name(entry.get("id")), self._parent(entry), messages
+
+    def _parent(self, entry: Record) -> str | None:
+        return _name(entry["parentId"] or branches.START) if "parentId" in entry else None
+
     def convert(self, entry: Record) -> Iterator[Message]:
         kind = entry.get("type")
+        if kind == "session_info":
+            self._reading.learn(name=entry.get("name"))
         if kind not in ("message", "compaction", "branch_summary"):
             return
         said = entry["message"] if kind == "message" else {"role": "summary"}
@@ -57,18 +90,35 @@ class Entries:
         elif role == "user":
             yield from self._incoming(Message(role, text_of(said["content"]), key, time, source_id), said)
         elif role == "assistant":
-            yield from from_parts(role, said["content"], key, time, source_id)
+            yield from self._reply(from_parts(role, said["content"], key, time, source_id), said)
         elif role == "toolResult":
-            details = said["details"] if isinstance(said.get("details"), dict) else {}
-            failed = bool(said.get("isError") or details.get("exitCode"))
-            text, tool, call = text_of(said.get("content")), said.get("toolName"), said.get("toolCallId")
-            yield Message("tool_result", text, key, time, source_id, tool=tool, call=call, failed=failed)
+            yield from self._result(Message("tool_result", text_of(said.get("content")), key, time, source_id), said)
         elif role == "bashExecution":
-            yield tool_call("bash", {"command": said["command"]}, f"{key} call", time, source_id, key)
-            failed = bool(said.get("exitCode") or said.get("cancelled"))
-            yield Message("tool_result", text_of(said.get("output")), key, time, source_id, call=key, failed=failed)
+            result = Message("tool_result", text_of(said.get("output")), key, time, source_id)
+            result.exit_code = exit_code(said.get("exitCode"))
+            result.failed = bool(result.exit_code or said.get("cancelled"))
+            yield from shell_command(result, "bash", said["command"])
 
     def _incoming(self, message: Message, said: Record) -> Iterator[Message]:
+        """pi puts a skill's text, and that of each file given as `@path`, before what was typed."""
+        text, files = message.text, []
+        if text.startswith("<skill") and (skill := re.fullmatch(_SKILL, text)):
+            text = f"/skill:{skill['name']} {skill['typed'] or ''}".rstrip()
+        while text.startswith("<file") and (file := re.match(_ATTACHED_FILE, text)):
+            text = text[file.end() :]
+            files.append(f"[{file['path']}]")
+        yield keep_only(message, text_of([text, *files]))
+
+    def _reply(self, messages: Iterator[Message], said: Record) -> Iterator[Message]:
+        return messages
+
+    def _result(self, message: Message, said: Record) -> Iterator[Message]:
+        details = said["details"] if isinstance(said.get("details"), dict) else {}
+        message.tool, message.call, message.details = said.get("toolName"), said.get("toolCallId"), details
+        message.exit_code = exit_code(details.get("exitCode"))
+        message.failed = bool(said.get("isError") or message.exit_code)
+        if message.failed and (status := re.search(r"(?:^|\n)Command exited with code (\d{1,9})$", message.text[-40:])):
+            message.exit_code = int(status[1])
         yield message
 
     def _key(self, role: str, source_id: object, time: int | None) -> str:

@@ -5,11 +5,13 @@ from __future__ import annotations
 import os
 from collections.abc import Iterator
 
-from lib.core.message import Message
+from lib.core.message import HOST, Message
 from lib.core.times import parse_time
+from lib.sources import branches
+from lib.sources.authors import exit_code, is_goal, keep_only, with_user_words
 from lib.sources.containers import jsonl
-from lib.sources.content import NO_SUMMARY, scoped
-from lib.sources.programs.google_parts import SUMMARY_ACCEPTED, parts_of, spoken, thought, tool_messages, typed
+from lib.sources.content import NO_SUMMARY, scoped, string
+from lib.sources.programs.google_parts import SUMMARY_ACCEPTED, parts_of, prompt, spoken, thought, tool_messages, typed
 from lib.sources.transcript import Transcript
 
 TYPE_CHECKING = False
@@ -25,19 +27,43 @@ def transcripts(sample: Sample) -> Iterator[Transcript]:
         session, parent = os.path.splitext(os.path.basename(sample.path))[0], session
 
     def read(reading: Reading) -> Iterator[Message]:
-        return reading.convert(jsonl.records(sample.path, reading), lambda record: _convert(record, session))
+        yield from reading.convert(jsonl.records(sample.path, reading), lambda record: _placed(record, reading))
+        branches.settle(reading, _steps(sample, branches.Survey(reading)))
 
     yield Transcript(sample.path, session, read, folder=first.get("cwd"), parent=parent)
 
 
-def _convert(record: Record, session: str) -> Iterator[Message]:
-    kind, subtype = record.get("type"), record.get("subtype")
-    if kind not in ("user", "assistant", "tool_result") and subtype != "chat_compression":
+def _steps(sample: Sample, survey: Reading) -> Iterator[branches.Step]:
+    for record in sample.records(survey):
+        parent = str(record.get("parentUuid") or branches.START) if record.get("subtype") == "rewind" else None
+        yield str(record.get("uuid")), parent, survey.convert([record], lambda said: _convert(said, survey))
+
+
+def _placed(record: Record, reading: Reading) -> Iterator[Message]:
+    subtype, payload = record.get("subtype"), record.get("systemPayload") or {}
+    if subtype == "rewind":
+        branches.went_back(reading)
+    elif subtype == "custom_title" and (title := string(payload.get("customTitle"))):
+        reading.facts["title" if payload.get("titleSource") == "auto" else "name"] = title
+    if "forkedFrom" in record:
+        reading.learn(forked_from=record["forkedFrom"]["sessionId"])
+    for message in _convert(record, reading):
+        message.branch, message.folder = string(record.get("gitBranch")), string(record.get("cwd"))
+        yield message
+
+
+def _convert(record: Record, reading: Reading) -> Iterator[Message]:
+    kind, subtype, payload = record.get("type"), record.get("subtype"), record.get("systemPayload") or {}
+    if kind not in ("user", "assistant", "tool_result") and subtype not in ("chat_compression", "slash_command"):
         return
     uuid, time = record["uuid"], parse_time(record.get("timestamp"))
-    key = f"{scoped(uuid, session)} {time}"  # one reply may be several records under one uuid
+    key = f"{scoped(uuid, reading.session)} {time}"  # one reply may be several records under one uuid
     if subtype == "chat_compression":
-        yield Message("summary", _summary(record.get("systemPayload") or {}), key, time, uuid)
+        yield Message("summary", _summary(payload), key, time, uuid)
+        return
+    if subtype == "slash_command":
+        if payload.get("phase") == "invocation" and is_goal(payload["rawCommand"]):
+            yield Message("user", payload["rawCommand"], key, time, uuid)
         return
     parts = parts_of(record["message"]["parts"])
     if kind == "assistant":
@@ -45,12 +71,26 @@ def _convert(record: Record, session: str) -> Iterator[Message]:
         yield Message("assistant", spoken(parts), key, time, uuid)
     elif kind == "user" and (subtype == "notification" or record.get("provenance") == "external_agent"):
         yield Message("tool_result", spoken(parts), key, time, uuid, tool=subtype)
-    elif kind == "user" and record.get("isSidechain"):
-        yield Message("task", typed(parts), key, time, uuid)
-    elif kind == "user" and record.get("provenance", "real_user") == "real_user":
-        shown = (record.get("systemPayload") or {}).get("displayText")
-        yield Message("user", shown if shown and isinstance(shown, str) else typed(parts), key, time, uuid)
-    yield from tool_messages(parts, key, time, uuid)
+    elif kind == "user":
+        text = string(payload.get("displayText")) or typed(parts)
+        yield from prompt(keep_only(Message(_asker(record), "", key, time, uuid), text))
+    for message in tool_messages(parts, key, time, uuid):
+        yield from _result(message, record.get("toolCallResult") or {}) if kind == "tool_result" else [message]
+
+
+def _asker(record: Record) -> str:
+    if record.get("isSidechain") or record.get("subtype") == "cron":
+        return "task"
+    return "user" if record.get("provenance", "real_user") == "real_user" else HOST
+
+
+def _result(message: Message, about: Record) -> Iterator[Message]:
+    shown = about["resultDisplay"] if isinstance(about.get("resultDisplay"), dict) else {}
+    message.failed = message.failed or about.get("status") == "error"
+    if shown.get("type") == "shell_result":
+        message.exit_code = exit_code(shown.get("exitCode"))
+    answers = shown.get("answers") if shown.get("type") == "ask_user_question_answers" else None
+    return with_user_words(message, [each["answer"] for each in answers or ()])
 
 
 def _summary(payload: Record) -> str:
