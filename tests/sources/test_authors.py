@@ -56,13 +56,13 @@ def function_response(tool, **response):
 
 def gemini_result(skill, tool, **response):
     call = {"id": "c", "name": tool, "result": [function_response(tool, **response)]}
-    return gemini(
-        skill, gemini_message(1, "gemini", "", toolCalls=[call]), gemini_message(2, "user", call["result"])
-    )
+    return gemini(skill, gemini_message(1, "gemini", "", toolCalls=[call]), gemini_message(2, "user", call["result"]))
 
 
 def qwen_result(skill, tool, shown=None, **response):
-    return qwen(skill, ("tool_result", [function_response(tool, **response)], {"toolCallResult": {"resultDisplay": shown}}))
+    return qwen(
+        skill, ("tool_result", [function_response(tool, **response)], {"toolCallResult": {"resultDisplay": shown}})
+    )
 
 
 def copilot_result(skill, tool, *between, **result):
@@ -211,7 +211,9 @@ def test_a_letta_prompt(skill, content, expected):
     ],
 )  # fmt: skip
 def test_an_openclaw_turn(skill, asked, answered, model, expected):
-    assert said(openclaw(skill, pi.said("user", asked), pi.said("assistant", [text(answered)], model=model))) == expected
+    assert (
+        said(openclaw(skill, pi.said("user", asked), pi.said("assistant", [text(answered)], model=model))) == expected
+    )
 
 
 def test_dshs_commands(skill):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from lib.core.message import HOST, Message
-from lib.sources.content import text_of, tool_call
+from lib.sources.content import text_of, tool_call, words_in
 
 
 def keep_only(message: Message, typed: str) -> Message:
@@ -21,9 +21,7 @@ def with_user_words(result: Message, words: object) -> Iterator[Message]:
     """A tool's result, and then what the user typed into it: an answer, or the reason for a refusal."""
     yield result
     if text := text_of(words).strip():
-        said = Message("user", text, f"{result.key} said", result.time, result.source_id)
-        said.part_of = result.key
-        yield said
+        yield words_in(result, text)
 
 
 def shell_command(result: Message, tool: str, command: str) -> Iterator[Message]:

@@ -6,12 +6,11 @@ import os
 import re
 from collections.abc import Iterator
 
-from lib.core.ids import digest
 from lib.core.message import HOST, Message
 from lib.core.times import parse_time
 from lib.sources.authors import exit_code, with_user_words
 from lib.sources.containers import jsonl
-from lib.sources.content import NO_SUMMARY, scoped, string, text_of, tool_call
+from lib.sources.content import NO_SUMMARY, scoped, short_hash, string, text_of, tool_call
 from lib.sources.transcript import Reading, Transcript
 
 TYPE_CHECKING = False
@@ -143,4 +142,4 @@ def _place(data: Record) -> tuple[str | None, str | None]:
 
 
 def _call(data: Record) -> int:
-    return digest(str(data.get("toolCallId")))
+    return short_hash(data.get("toolCallId"))

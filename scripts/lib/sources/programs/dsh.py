@@ -6,12 +6,11 @@ import os
 import re
 from collections.abc import Iterator
 
-from lib.core.ids import digest
 from lib.core.message import HOST, Message
 from lib.core.times import parse_time
 from lib.sources.authors import is_goal, with_user_words
 from lib.sources.containers import jsonl
-from lib.sources.content import NO_SUMMARY, decoded, from_parts, string, text_of
+from lib.sources.content import NO_SUMMARY, decoded, from_parts, short_hash, string, text_of
 from lib.sources.transcript import Transcript
 
 TYPE_CHECKING = False
@@ -61,7 +60,7 @@ class _Log:
             key = self._key(event, said.get("id"))
             parts = list(from_parts("assistant", said["content"], key, parse_time(event.get("time")), said.get("id")))
             self._reading.state["questions"] = [
-                digest(str(part.call)) for part in parts if part.tool == "ask_user_question"
+                short_hash(part.call) for part in parts if part.tool == "ask_user_question"
             ]
             yield from parts
         elif kind == "tool/result":
@@ -103,7 +102,7 @@ class _Log:
         error = message.text.removeprefix("Error: ") if result.get("isError") else ""
         message.rejected = error.startswith(_REFUSALS)
         words: object = error[len(_PLAN_FEEDBACK) :] if error.startswith(_PLAN_FEEDBACK) else None
-        is_answer = digest(str(message.call)) in self._reading.state.get("questions", ())
+        is_answer = short_hash(message.call) in self._reading.state.get("questions", ())
         if is_answer and isinstance(form := decoded(message.text), dict):
             words = [[answer.get("selected"), answer.get("custom")] for answer in form.get("answers") or ()]
         return with_user_words(message, words)
