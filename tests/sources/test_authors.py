@@ -92,7 +92,11 @@ def pi_result(skill, output, **fields):
     ("content", "shown", "expected"),
     [
         ("<hook_context>rules</hook_context>\n\nfix it", None, [("user", "fix it")]),
-        ("<hook_context>a</hook_context>\n\nwhy <hook_context>b</hook_context>", None, [("user", "why <hook_context>b</hook_context>")]),
+        (
+            "<hook_context>a</hook_context>\n\nwhy <hook_context>b</hook_context>",
+            None,
+            [("user", "why <hook_context>b</hook_context>")],
+        ),
         ("Here is the user's editor context as a JSON object. This is…", None, [LEFT_OUT]),
         ("System: Potential loop detected. Details: …", "fix it", [LEFT_OUT]),
         ("Please continue.", "fix it", [LEFT_OUT]),
@@ -100,7 +104,7 @@ def pi_result(skill, output, **fields):
         ("User steering update:\n<user_input>\nuse tabs\n</user_input>\nInternal…", None, [("user", "use tabs")]),
         (SHELL, None, RAN),
     ],
-)  # fmt: skip
+)
 def test_a_gemini_prompt(skill, content, shown, expected):
     assert said(gemini(skill, gemini_message(1, "user", [{"text": content}], displayContent=shown))) == expected
 
@@ -202,14 +206,24 @@ def test_a_letta_prompt(skill, content, expected):
     ("asked", "answered", "model", "expected"),
     [
         ("[OpenClaw heartbeat poll]", "HEARTBEAT_OK", "m", [LEFT_OUT, LEFT_OUT]),
-        ("Read HEARTBEAT.md if it exists (workspace context).", "All quiet. **HEARTBEAT_OK**", "m", [LEFT_OUT, LEFT_OUT]),
+        (
+            "Read HEARTBEAT.md if it exists (workspace context).",
+            "All quiet. **HEARTBEAT_OK**",
+            "m",
+            [LEFT_OUT, LEFT_OUT],
+        ),
         ("Pre-compaction memory flush. Store…", "NO_REPLY", "m", [LEFT_OUT, LEFT_OUT]),
         ("[OpenClaw heartbeat poll]", "The disk is full.", "m", [LEFT_OUT, ("assistant", "The disk is full.")]),
         ("which token?", "It is HEARTBEAT_OK", "m", [("user", "which token?"), ("assistant", "It is HEARTBEAT_OK")]),
-        ("System: [2026-03-01 10:00:00 UTC] Exec ended\n\ngo", "Model set", "gateway-injected", [("user", "go"), LEFT_OUT]),
+        (
+            "System: [2026-03-01 10:00:00 UTC] Exec ended\n\ngo",
+            "Model set",
+            "gateway-injected",
+            [("user", "go"), LEFT_OUT],
+        ),
         ("[cron:1 news] read it", "copy", "delivery-mirror", [("task", "[cron:1 news] read it"), LEFT_OUT]),
     ],
-)  # fmt: skip
+)
 def test_an_openclaw_turn(skill, asked, answered, model, expected):
     assert (
         said(openclaw(skill, pi.said("user", asked), pi.said("assistant", [text(answered)], model=model))) == expected
@@ -263,7 +277,12 @@ def recorded(actor, **response):
         (lambda s: qwen_result(s, "ask_user_question", QWEN_ANSWERS, output="…"), False),
         (lambda s: copilot_result(s, "bash", success=False, error={"message": COPILOT_REFUSAL}), True),
         (lambda s: copilot_result(s, "ask_user", result=COPILOT_ANSWER), False),
-        (lambda s: copilot_result(s, "ask_user", recorded("human_response", answer="use tabs"), result=COPILOT_ANSWER), False),
+        (
+            lambda s: copilot_result(
+                s, "ask_user", recorded("human_response", answer="use tabs"), result=COPILOT_ANSWER
+            ),
+            False,
+        ),
         (lambda s: copilot_result(s, "exit_plan_mode", recorded("human_response", feedback="use tabs")), False),
         (lambda s: opencode_result(s, "question", output="…", metadata={"answers": [["use tabs"]]}), False),
         (lambda s: opencode_result(s, "bash", status="error", error=OPENCODE_REFUSAL), True),
@@ -273,7 +292,7 @@ def recorded(actor, **response):
         (lambda s: dsh_result(s, "ask_user_question", DSH_ANSWERS), False),
         (lambda s: dsh_result(s, "exit_plan_mode", DSH_FEEDBACK, error=True), True),
     ],
-)  # fmt: skip
+)
 def test_an_answer_or_the_reason_for_a_refusal_is_the_users(skill, write, rejected):
     path = write(skill)
     assert [message.text for message in messages(path, "user")] == ["use tabs"]
