@@ -43,7 +43,7 @@ class Actions:
         """Sets its `action`. Returns what its result needs to know: small, fit for JSON, and with no text."""
         call.action, expected = _describe(call)
         if self._source == "claude-code" and call.call and call.call == call.source_id:
-            expected["hidden"] = 1  # the user ran it, and no exit code is kept of those
+            expected.update(hidden=1, needs_sign=1)  # the user ran it, and no exit code is kept of those
         return expected
 
     def of_result(self, result: Message, expected: Expected | None) -> None:
@@ -71,14 +71,15 @@ class Actions:
         from lib.ingest.actions import outcome
 
         text, exit_code = result.text, result.exit_code
+        header = text[: max(text.find("\nOutput:"), _FRAME)] if text.startswith("Command: ") else text[:_FRAME]
         is_marked = self._source in tools.MARKING_SOURCES and "polls" not in expected
         # Where a host marks nothing, it writes the code next to the output. Gemini and Qwen do both.
         if exit_code is None and (not is_marked or self._source in ("gemini-cli", "qwen-code")):
-            found = re.search(_EXIT_CODE, text if "unseen" in expected else f"{text[:_FRAME]}\n{text[-_FRAME:]}")
+            found = re.search(_EXIT_CODE, text if "unseen" in expected else f"{header}\n{text[-_FRAME:]}")
             exit_code = int(found[1] or found[2]) if found else None
         running = None
-        if exit_code is None and ("running" in text[:_FRAME] or "background" in text[:_FRAME]):
-            running = re.search(_STILL_RUNNING, text[: _FRAME * 2]) if expected["kind"] != "read" else None
+        if exit_code is None and ("running" in header or "background" in header):
+            running = re.search(_STILL_RUNNING, header) if expected["kind"] != "read" or not is_marked else None
         if result.failed:
             exit_code = exit_code or -1
         elif exit_code is None and is_marked:

@@ -48,7 +48,8 @@ _RUNNERS = _names(
 _CHECK_WORDS = _names(
     "test tests lint build check vet clippy typecheck compile verify ci e2e spec nextest analyze credo tsc"
 )
-_NOT_CHECKING = _names("add install i remove get doc help list tasks view info why mod env watch dev")
+_TERSE = ("go build", "go vet", "tsc", "tsgo")  # silent if they pass, and every line of a failure is one that we know
+_NOT_CHECKING = _names("add install i remove get doc help list tasks view info why which mod env tool watch dev")
 _OPTIONS_WITH_A_VALUE = _names("-C -c --filter -F --prefix --workspace -w --cwd --dir -p --repo -R")
 _RECORD_SUFFIXES = ("", ".log", ".txt", ".md", ".out", ".output", ".json", ".jsonl")
 _LONGEST_CHECK = 500
@@ -158,22 +159,27 @@ def _shows_a_record(command: Command, written: list[str]) -> bool:
 def _note_hiding(commands: list[Command], expected: Expected, is_check: bool) -> None:
     """Marks what the rest of the line does to the first command's exit code and output."""
     first = commands[0]
-    if first.then == "|" or any(command.then in (";", "||", "&") for command in commands):
-        expected["hidden"] = 1
+    if first.then not in ("|", ")") and not any(command.then in (";", "||", "&") for command in commands):
+        return
+    expected["hidden"] = 1
     if not is_check:
         return
+    is_terse = first.program in _TERSE or " ".join(first.arguments[:2]) in _TERSE
+    if not is_terse:
+        expected["needs_sign"] = 1
     if first.writes or first.then in ("&", ")"):
-        expected["filtered"] = expected["hidden"] = 1
+        expected["filtered"] = expected["needs_sign"] = 1
     for before, command in zip(commands, commands[1:]):
         if before.then != "|":
             break
         words = " ".join(command.arguments[1:]).lower()
-        if command.program == "head":
+        if command.program == "head" and not is_terse:
             expected["head"] = int(re.sub(r"\D", "", words)[:9] or 10)
         elif command.program in _SEARCHERS and not words.startswith(("-v", "-ev")):
             expected["filtered" if "fail" in words or "err" in words or "issue" in words else "blind"] = 1
-        elif command.program not in (*_SEARCHERS, "tail", "tee", "cat"):
-            expected["filtered"] = 1
+            expected["needs_sign"] = 1
+        elif command.program not in (*_SEARCHERS, "head", "tail", "tee", "cat"):
+            expected["filtered"] = expected["needs_sign"] = 1
 
 
 def _note_making(command: Command, expected: Expected) -> None:
@@ -205,8 +211,11 @@ def _changed(command: Command) -> list[str]:
     if program not in _EDITORS and program != "tee":
         return command.writes
     files = [word for word in words if word and word[0] != "-"]
-    if program == "cp":
-        files = files[-1:]
+    if program in ("cp", "mv") and files:
+        *sources, target = files
+        into = target.endswith(("/", ".")) or len(sources) > 1
+        targets = [posixpath.join(target, posixpath.basename(source)) for source in sources] if into else [target]
+        files = [*sources, *targets] if program == "mv" else targets
     elif program in ("sed", "perl"):
         scripts = [word for option, word in zip(words, words[1:]) if option[:1] == "-" and option[-1] in "ef"]
         files = [word for word in files if word not in (scripts or files[:1])] if _edits_in_place(command) else []

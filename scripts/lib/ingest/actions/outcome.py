@@ -34,11 +34,13 @@ _DIAGNOSTIC = r"""(?x)\n(?:
 _COMPLAINT = r"""(?x)\n(?:
     (?:fatal|error|Error|ERROR|\w+Error)(?:[ ]\[\w+\])?:[ ] | Traceback[ ]\(most | exit[ ]status[ ][1-9]
   | [ ]![ ]\[(?:remote[ ])?rejected | CONFLICT[ ]\( | level=error | \*\*[ ]\(\w+Error
-  | go:[ ](?:cannot|no[ ]|updates[ ]to|go\.mod) | no[ ]Go[ ]files | pattern[ ]\S+:[ ]
+  | go:[ ](?!downloading|finding|found|creating|added|upgraded|to[ ]add|warning) | no[ ]Go[ ]files | pattern[ ]\S+:[ ] | (?:stat|package)[ ]\S+?:?[ ](?:directory[ ]not|is[ ]not[ ]in)
+  | \t?imports[ ]\S+:[ ]import[ ]cycle
   | [\w/()]{1,20}:[^\n]{0,80}(?:command[ ]not[ ]found|no[ ]matches[ ]found)
 )"""
 _SUCCESS = r"""(?x)\n(?:
     ok[ ]+\t?\S+\s+(?:\(cached\)|[\d.]+s) | PASS\b | OK(?:[ ]\(|\n|\Z) | 0[ ]issues | Finished[ ]in[ ]
+  | \?[ ]+\t\S+\t\[no[ ]test[ ]files | Checked[ ]\d+[ ]files?[ ]in[ ]
   | [ =]*(?:Tests?:?)?[ ]*(?:\d+[ ]\w+,[ ])*\d+[ ](?:passed|passing|pass)\b
   | (?:DONE[ ])?\d+[ ](?:tests?|examples?|runs)(?:,[ ]\d+[ ]\w+)*(?:[ ]in[ ]|,[ ]0[ ]failures)
   | test[ ]result:[ ]ok | [ ]+Finished[ ][`\w]+[^\n]*target | (?:\[INFO\][ ])?BUILD[ ]SUCCE | Build[ ]succeeded
@@ -89,6 +91,8 @@ def of_command(output: str, exit_code: int | None, expected: Expected) -> str:
         return "unknown" if "quotes" in expected else "failed"
     if not is_check or "blind" in expected or "quotes" in expected or "unseen" in expected:
         return "unknown"
+    if "needs_sign" not in expected and exit_code is not None:
+        return "ok"
     lines = len(_said(text))
     if lines >= expected.get("head", lines + 1):
         return "unknown"  # the verdict may have been cut off
