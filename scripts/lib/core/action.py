@@ -17,11 +17,12 @@ class Action:
 
     # The archive has a column for each of these. All but the vocabulary pass the cleaning gate.
     VOCABULARY = ("kind", "outcome", "started_by", "line")
-    TEXTS = ("command", "description")
-    LISTS = ("paths", "checks", "steps", "commits", "pull_requests")  # of single lines
+    TEXTS = ("command", "folder", "description", "branch")
+    LISTS = ("paths", "checks", "steps", "commits", "pushes", "pull_requests")  # of single lines
 
     # Of a call.
     command = ""
+    folder = ""  # where the command ran, if that was not the session's working folder
     description = ""  # a plan in prose, or a subagent's job in a few words
     paths: Sequence[str] = ()  # what a `read` reads, and what a `change` or a `run` changes
     checks: Sequence[str] = ()  # the test, lint and build commands in `command`, without pipes and wrappers
@@ -31,6 +32,8 @@ class Action:
     started_by = ""  # where the call only asked after a slow command: the id, in hex, of the call that started it
     line = ""  # the number of the first line that an edit changed
     commits: Sequence[str] = ()  # a hash, and after a space its subject if that was printed
+    branch = ""  # the one that git committed on or switched to
+    pushes: Sequence[str] = ()  # the branches that git pushed
     pull_requests: Sequence[str] = ()  # URLs
 
     def __init__(self, kind: str = "other", outcome: str = "") -> None:

@@ -66,6 +66,13 @@ class Actions:
             self._end_command(result, action, expected)
         else:
             _end_tool(result, action, expected)
+        if "commits" in expected or "moves" in expected or "opens" in expected:
+            from lib.ingest.actions import made
+
+            made.record(action, result.text, expected)
+            has_made = action.commits or action.pushes or action.pull_requests
+            if has_made and action.outcome == "unknown" and "checks" not in expected:
+                action.outcome = "ok"
 
     def _end_command(self, result: Message, action: Action, expected: Expected) -> None:
         from lib.ingest.actions import outcome
@@ -91,13 +98,6 @@ class Actions:
             self._remember(key, {**expected, "seen_failure": 1} if has_failed else expected, result)
         else:
             action.outcome = outcome.of_command(text, exit_code, expected)
-        if "commits" in expected or "opens" in expected:
-            from lib.ingest.actions import made
-
-            action.commits = made.commits(text, expected) if "commits" in expected else ()
-            action.pull_requests = made.pull_requests(text, is_command=True) if "opens" in expected else ()
-            if action.outcome == "unknown" and "checks" not in expected and (action.commits or action.pull_requests):
-                action.outcome = "ok"
 
     def _remember(self, key: str, expected: Expected, result: Message) -> None:
         """A command that goes on, for the calls that will ask after it."""
@@ -131,8 +131,7 @@ def _describe(call: Message) -> tuple[Action, Expected]:
     if use == "shell":
         from lib.ingest.actions.command_line import describe
 
-        folder = tools.absolute(argument(arguments, tools.FOLDER), folder) or folder
-        action, expected = describe(_command_line(arguments), folder)
+        action, expected = describe(_command_line(arguments), folder, argument(arguments, tools.FOLDER))
         expected["is_command"] = 1
     elif use == "poll":
         expected["polls"] = _key(argument(arguments, tools.HANDLE))
@@ -194,10 +193,6 @@ def _end_tool(result: Message, action: Action, expected: Expected) -> None:
     elif action.kind == "plan" and text.startswith("Task #"):
         key, created, subject = text.removeprefix("Task #").partition(" created successfully: ")
         action.steps = [_step(key, "pending", subject)] if created else []
-    elif "opens" in expected:
-        from lib.ingest.actions import made
-
-        action.pull_requests = made.pull_requests(text, is_command=False)
 
 
 def _first_changed_line(details: Any) -> str:

@@ -52,38 +52,46 @@ _TERSE = ("go build", "go vet", "tsc", "tsgo")  # silent if they pass, and every
 _NOT_CHECKING = _names("add install i remove get doc help list tasks view info why which mod env tool watch dev")
 _OPTIONS_WITH_A_VALUE = _names("-C -c --filter -F --prefix --workspace -w --cwd --dir -p --repo -R")
 _RECORD_SUFFIXES = ("", ".log", ".txt", ".md", ".out", ".output", ".json", ".jsonl")
+_UNKNOWN = "…"  # a folder that only the shell could tell
+_LONGEST_PIPELINE = 10
 _LONGEST_CHECK = 500
 
 
-def describe(line: str, folder: str) -> tuple[Action, Expected]:
-    """The action, and what will be needed to judge its result. `Expected` lists those marks."""
+def describe(line: str, folder: str, start: str) -> tuple[Action, Expected]:
+    """The action, and what will be needed to judge its result. `start` is where the line runs, if not in `folder`."""
     action = Action()
     action.command = line
     expected: Expected = {}
     paths: list[str] = []
     checks: list[str] = []
     written: list[str] = []
-    runs = False
+    places: list[str] = []  # of the commands that do more than look or edit
+    home, folder = folder, absolute(start, folder) or folder
     commands = split(line)
+    last_break = max((place for place, each in enumerate(commands) if each.then in (";", "||", "&")), default=-1)
     for place, command in enumerate(commands):
         program, changed = command.program, _changed(command)
+        is_hidden = place <= last_break or command.then in ("|", ")")  # its exit code is not the line's
         written += changed
         if program == "cd":
             target = command.arguments[-1]
-            folder = absolute(target, folder) if _is_plain(target) and target not in ("-", "cd") else ""
+            folder = absolute(target, folder) if _is_plain(target) and target not in ("-", "cd") else _UNKNOWN
         elif program in _ECHOES and not command.writes:
             expected["echoes"] = expected.get("echoes", 0) + 1 + command.arguments[-1].count("\\n")
         elif _is_check(command):
-            runs, changed = True, []  # its log is no work of the session's
+            changed = []  # its log is no work of the session's
             checks.append(_spelled(command))
-            _note_hiding(commands[place:], expected, is_check=True)
+            places.append(folder)
+            if is_hidden:
+                _note_filters(commands[place : place + _LONGEST_PIPELINE], expected)
         elif _only_looks(command):
             if program in _PRINTERS and _shows_a_record(command, written):
                 expected["quotes"] = 1
         elif program not in _NEUTRAL and not (changed and program in (*_EDITORS, "git", "apply_patch")):
-            runs = True
-            _note_hiding(commands[place:], expected, is_check=False)
-            if command.document or "-c" in command.arguments or "-e" in command.arguments or program in _FORGES:
+            places.append(absolute(command.arguments[2], folder) if command.arguments[1:-1][:1] == ["-C"] else folder)
+            if is_hidden:
+                expected["hidden"] = 1
+            if _may_relay(command):
                 expected["relays"] = 1
         if program == "git" or program in _FORGES:
             _note_making(command, expected)
@@ -96,7 +104,8 @@ def describe(line: str, folder: str) -> tuple[Action, Expected]:
             expected["prints_code"] = 1
     action.paths = list(dict.fromkeys(paths))
     action.checks = [check for check in dict.fromkeys(checks) if len(check) <= _LONGEST_CHECK]
-    action.kind = "run" if runs else "change" if paths else "read" if any(map(_only_looks, commands)) else "run"
+    action.folder = next((place for place in places if place.rstrip("/") != home), "")
+    action.kind = "run" if places else "change" if paths else "read" if any(map(_only_looks, commands)) else "run"
     return action, expected
 
 
@@ -150,20 +159,22 @@ def _only_looks(command: Command) -> bool:
     return program in _LOOKING_SUBCOMMANDS and _subcommand(command) in _LOOKING_SUBCOMMANDS[program]
 
 
+def _may_relay(command: Command) -> bool:
+    """Whether its output may be a file's or a server's text, as that of `curl` or `python -c` often is."""
+    words = command.arguments
+    has_script = command.program != "git" and (bool(command.document) or "-c" in words or "-e" in words)
+    return has_script or command.program in ("curl", "wget", "ssh", "unzip", "zcat") or words[1:2] == ["api"]
+
+
 def _shows_a_record(command: Command, written: list[str]) -> bool:
     """A log or a page of notes can tell of a failure that is not this line's."""
     files = [word for word in _operands(command) if not word[:1].isdigit() and word not in written]
     return any(posixpath.splitext(file)[1] in _RECORD_SUFFIXES for file in files[command.program == "sed" :] if file)
 
 
-def _note_hiding(commands: list[Command], expected: Expected, is_check: bool) -> None:
-    """Marks what the rest of the line does to the first command's exit code and output."""
-    first = commands[0]
-    if first.then not in ("|", ")") and not any(command.then in (";", "||", "&") for command in commands):
-        return
-    expected["hidden"] = 1
-    if not is_check:
-        return
+def _note_filters(commands: list[Command], expected: Expected) -> None:
+    """Marks what becomes of the output of a check whose exit code is hidden, which is the first of these."""
+    first, expected["hidden"] = commands[0], 1
     is_terse = first.program in _TERSE or " ".join(first.arguments[:2]) in _TERSE
     if not is_terse:
         expected["needs_sign"] = 1
@@ -187,6 +198,8 @@ def _note_making(command: Command, expected: Expected) -> None:
     if command.program != "git":
         if _operands(command)[:2] in (["pr", "create"], ["mr", "create"]):
             expected["opens"] = 1
+    elif subcommand in ("checkout", "switch", "push"):
+        expected["moves"] = 1
     elif subcommand in _COMMITTING:
         expected["commits"] = 1
         messages = (word for option, word in zip(words, words[1:]) if option[:1] == "-" and option[-1] == "m")

@@ -34,7 +34,8 @@ _DIAGNOSTIC = r"""(?x)\n(?:
 _COMPLAINT = r"""(?x)\n(?:
     (?:fatal|error|Error|ERROR|\w+Error)(?:[ ]\[\w+\])?:[ ] | Traceback[ ]\(most | exit[ ]status[ ][1-9]
   | [ ]![ ]\[(?:remote[ ])?rejected | CONFLICT[ ]\( | level=error | \*\*[ ]\(\w+Error
-  | go:[ ](?!downloading|finding|found|creating|added|upgraded|to[ ]add|warning) | no[ ]Go[ ]files | pattern[ ]\S+:[ ] | (?:stat|package)[ ]\S+?:?[ ](?:directory[ ]not|is[ ]not[ ]in)
+  | go:[ ](?!downloading|finding|found|creating|added|upgraded|to[ ]add|warning) | no[ ]Go[ ]files | pattern[ ]\S+:[ ]
+  | (?:stat|package)[ ]\S+?:?[ ](?:directory[ ]not|is[ ]not[ ]in)
   | \t?imports[ ]\S+:[ ]import[ ]cycle
   | [\w/()]{1,20}:[^\n]{0,80}(?:command[ ]not[ ]found|no[ ]matches[ ]found)
 )"""
@@ -88,7 +89,7 @@ def of_command(output: str, exit_code: int | None, expected: Expected) -> str:
     # A test that passes may well log an error on its way.
     successes = [found.end() for found in re.finditer(_SUCCESS, text)] if is_check else []
     if re.search(_COMPLAINT, text[successes[-1] :] if successes else text):
-        return "unknown" if "quotes" in expected else "failed"
+        return "failed" if is_own_output else "unknown"
     if not is_check or "blind" in expected or "quotes" in expected or "unseen" in expected:
         return "unknown"
     if "needs_sign" not in expected and exit_code is not None:

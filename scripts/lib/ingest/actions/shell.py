@@ -13,7 +13,7 @@ _TOKEN = re.compile(
     | ((?:[^\s;&|<>()'"\\$`]+|{_QUOTED}|{_SUBSTITUTION}|\\[^\n]|\$)+)  # a word""",
     re.VERBOSE | re.DOTALL,
 )
-_HERE_DOCUMENT = r"""(?<!<)<<-? *\\?['"]?([A-Za-z_][\w-]*)[^\n]{0,2000}\n"""
+_HERE_DOCUMENT = r"""(?<!<)<<-? *\\?['"]?([A-Za-z_][\w-]*)(?![\w-])[^\n]{0,2000}\n"""
 _QUOTING = r"""(?s)\$?'([^']*)'|"((?:[^"\\]+|\\.)*)(?:"|\Z)|\\([ "'$()&;|*])"""
 _MOST_DOCUMENTS = 50
 _DEEPEST = 4
