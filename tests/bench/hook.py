@@ -23,6 +23,7 @@ LIMIT = 7
 # The text is real source code, which gives the redactor more to look at than prose would.
 SOURCE = "".join(path.read_text("utf-8") for path in sorted(Path(os.__file__).parent.glob("*.py"))[:60])
 COMMAND = "sed -n 1,80p src/main.py"
+SHELL = "run_shell_command"
 
 
 def text_block(text):
@@ -141,7 +142,129 @@ class OpenClaw(Host):
         return {"action": action, "sessionKey": f"agent:main:{SESSION}", "context": {"sessionId": SESSION}}
 
 
-HOSTS = {"claude-code": ClaudeCode, "codex": Codex, "openclaw": OpenClaw, "dsh": Dsh}
+class Qwen(Host):
+    def record(self, kind, text, call, key):
+        kind, part = {
+            "call": ("assistant", {"functionCall": {"id": call, "name": SHELL, "args": {"command": COMMAND}}}),
+            "result": ("tool_result", {"functionResponse": {"id": call, "name": SHELL, "response": {"output": text}}}),
+        }.get(kind, (kind, {"text": text}))
+        return {"type": kind, "uuid": key, "sessionId": SESSION, "cwd": self.project, "message": {"parts": [part]}}
+
+
+class Pi(Host):
+    def start(self):
+        self.leaf = None
+        self.add({"type": "session", "version": 3, "id": SESSION, "timestamp": 1.8e9, "cwd": self.project})
+
+    def record(self, kind, text, call, key):
+        use = {"type": "toolCall", "id": call, "name": "bash", "arguments": {"command": COMMAND}}
+        said = {
+            "call": {"role": "assistant", "content": [use]},
+            "result": {"role": "toolResult", "toolCallId": call, "toolName": "bash", "content": text_block(text)},
+        }.get(kind, {"role": kind, "content": text_block(text)})
+        parent, self.leaf = self.leaf, key
+        return {"type": "message", "id": key, "parentId": parent, "message": said}
+
+
+class Gemini(Host):
+    def start(self):
+        self.path = self.path.parent / ".gemini" / "tmp" / "project" / "chats" / f"session-{SESSION[:8]}.jsonl"
+        self.path.parent.mkdir(parents=True)
+        (self.path.parent.parent / ".project_root").write_text(self.project)
+        self.add({"sessionId": SESSION, "projectHash": "0" * 64})
+
+    def record(self, kind, text, call, key):
+        if kind == "call":
+            use = {"id": call, "name": SHELL, "args": {"command": COMMAND}}
+            return {"id": key, "type": "gemini", "content": "", "toolCalls": [use]}
+        response = {"functionResponse": {"id": call, "name": SHELL, "response": {"output": text}}}
+        part = response if kind == "result" else {"text": text}
+        return {"id": key, "type": "gemini" if kind == "assistant" else "user", "content": [part]}
+
+    def payload(self, event):
+        return super().payload("AfterAgent" if event == "Stop" else event)
+
+
+class Copilot(Host):
+    def start(self):
+        self.add({"type": "session.start", "data": {"sessionId": SESSION, "context": {"cwd": self.project}}})
+
+    def record(self, kind, text, call, key):
+        use = {"toolCallId": call, "name": "bash", "arguments": {"command": COMMAND}}
+        name, data = {
+            "call": ("assistant.message", {"content": "", "toolRequests": [use]}),
+            "result": ("tool.execution_complete", {"toolCallId": call, "success": True, "result": {"content": text}}),
+        }.get(kind, (f"{kind}.message", {"content": text}))
+        return {"type": name, "data": data, "id": key}
+
+
+class InStore(Host):
+    """The store also holds 1,000 other sessions of this project, each of one turn."""
+
+    def start(self):
+        path = self.path.parent / self.STORE
+        path.parent.mkdir(parents=True)
+        self.database = sqlite3.connect(path, isolation_level=None)
+        self.database.executescript(f"PRAGMA journal_mode = WAL; PRAGMA synchronous = OFF; {self.SCHEMA}")
+        for self.session in [*(str(uuid.uuid4()) for _ in range(1000)), SESSION]:
+            self.insert(self.SESSIONS, self.session, None, self.project, time.time())
+            self.size = 0
+            self.add_turn()
+
+    def insert(self, table, *row):
+        self.database.execute(f"INSERT INTO {table} VALUES ({','.join('?' * len(row))})", row)
+
+    def store(self, data):
+        pass
+
+    def payload(self, event):
+        return {**super().payload(event), "transcript_path": None}
+
+
+class OpenCode(InStore):
+    STORE, SESSIONS = ".local/share/opencode/opencode.db", "session"
+    SCHEMA = """CREATE TABLE session (id PRIMARY KEY, parent_id, directory, time_updated);
+        CREATE TABLE message (id PRIMARY KEY, session_id, time_created, time_updated, data);
+        CREATE TABLE part (id PRIMARY KEY, message_id, session_id, time_updated, data);
+        CREATE INDEX of_message ON message (session_id, time_created, id);
+        CREATE INDEX of_part ON part (message_id, id); CREATE INDEX of_session ON part (session_id)"""
+
+    def record(self, kind, text, call, key):
+        if kind == "call":
+            return None  # one part holds a call and its result
+        state = {"status": "completed", "input": {"command": COMMAND}, "output": text}
+        part = {"type": "tool", "tool": "bash", "callID": call, "state": state} if call else text_block(text)[0]
+        now, info = time.time_ns() // 10**6, {"role": "user" if kind == "user" else "assistant", "finish": "stop"}
+        name = f"msg_{self.count:026}"
+        self.insert("message", name, self.session, now, now, json.dumps(info))
+        self.insert("part", key, name, self.session, now, json.dumps(part))
+        return part
+
+
+class Hermes(InStore):
+    STORE, SESSIONS = ".hermes/state.db", "sessions"
+    SCHEMA = """CREATE TABLE sessions (id PRIMARY KEY, parent_session_id, cwd, started_at);
+        CREATE TABLE messages (session_id, role, content, tool_call_id, tool_calls, timestamp, active, compacted);
+        CREATE INDEX of_session ON messages (session_id, active, timestamp)"""
+
+    def record(self, kind, text, call, key):
+        use = {"id": call, "function": {"name": "terminal", "arguments": json.dumps({"command": COMMAND})}}
+        row = {
+            "call": ("assistant", "", None, json.dumps([use])),
+            "result": ("tool", json.dumps({"output": text, "exit_code": 0}), call, None),
+        }.get(kind, (kind, text, None, None))
+        self.insert("messages", self.session, *row, time.time(), 1, 0)
+        return row
+
+    def payload(self, event):
+        name = "on_session_end" if event == "Stop" else "pre_llm_call"
+        return {**super().payload(name), "extra": {"is_first_turn": event != "Stop"}}
+
+
+HOSTS = {
+    **{"claude-code": ClaudeCode, "codex": Codex, "openclaw": OpenClaw, "dsh": Dsh, "qwen-code": Qwen, "pi": Pi},
+    **{"gemini-cli": Gemini, "copilot-cli": Copilot, "opencode": OpenCode, "hermes": Hermes},
+}
 
 
 def measure(name, install, runs):

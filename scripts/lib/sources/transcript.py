@@ -102,6 +102,7 @@ class Reading:
         self.undone: dict[str, bool] = {}
         # Set where the host deletes what it takes back: this pass yielded all that stands after this key ("" for all).
         self.stands_after: str | None = None
+        self.is_glance = False  # the caller only watches for new summaries, so the cursor may do without keys
         self.settled = True
         self.record = 0  # the line or row being read, from 1
         self.skipped = 0

@@ -139,4 +139,5 @@ def _read(
     for message in reading.convert(originals, convert):
         reading.record = message.record
         yield message
-    reading.state["seen"] = before + "".join(tags)
+    if not reading.is_glance:
+        reading.state["seen"] = before + "".join(tags)
