@@ -98,6 +98,11 @@ def test_typed_words_lose_the_hosts_wrapping(session, content, expected):
     assert after_start(session.user(content)) == [expected]
 
 
+def test_a_guess_at_the_next_prompt_is_nobodys(session):
+    guesser = {"isSidechain": True, "agentId": "aprompt_suggestion-1a2b"}
+    assert after_start(session.user("Guess the next prompt", **guesser).reply("push it", **guesser)) == []
+
+
 def test_a_command_that_the_host_ran_at_once_keeps_its_words(session):
     for typed in (command("goal", "green CI"), command("rename", "ci")):
         session.event("system", subtype="local_command", content=typed)

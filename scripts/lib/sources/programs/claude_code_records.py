@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from lib.sources.transcript import Reading, Record
 
 _TITLES = {"ai-title": ("title", "aiTitle"), "custom-title": ("name", "customTitle")}
+_SUGGESTER = "aprompt_suggestion-"  # a subagent that guesses what the user will type next
 _LAST_VERSION_TO_LOSE_QUEUED = [2, 1, 96]
 
 # Recent versions record where a prompt came from. For the others, the host's wording tells.
@@ -77,8 +78,11 @@ class Conversation:
                 self._reading.facts[fact] = str(record[field])
             return []
         branch, folder = string(record.get("gitBranch")), string(record.get("cwd"))
+        is_suggestion = "agentId" in record and str(record["agentId"]).startswith(_SUGGESTER)
         for message in messages:
             message.branch, message.folder = branch, folder
+            if is_suggestion:
+                message.role = HOST
         return messages
 
     def _reply(self, record: Record) -> list[Message]:
