@@ -8,6 +8,7 @@ import sys
 
 import pytest
 
+from claude_session import ClaudeSession
 from lib.core.marks import BEGIN, END
 from support import ROOT, SHARED, needs_shared, texts, write_jsonl
 
@@ -18,8 +19,7 @@ needs_node = pytest.mark.skipif(not shutil.which("node"), reason="Node.js is not
 
 
 def said(skill, text, **more):
-    message = {"role": "user", "content": text}
-    return {"type": "user", "uuid": text, "sessionId": SESSION, "cwd": str(skill.project), "message": message, **more}
+    return ClaudeSession(skill).row("user", text, uuid=text, sessionId=SESSION, **more)
 
 
 @pytest.fixture

@@ -4,7 +4,7 @@ import subprocess
 
 import pytest
 
-from recall.test_brief import Claude, note
+from claude_session import ClaudeSession
 
 META = "io.modelcontextprotocol/"
 CURRENT = {f"{META}protocolVersion": "2026-07-28", f"{META}clientCapabilities": {}}
@@ -31,15 +31,20 @@ def text(reply):
     return reply["result"]["content"][0]["text"]
 
 
+def archived(session):
+    session.skill.archive("--session-file", session.path)
+    return session
+
+
 @pytest.fixture
 def ours(skill):
-    return Claude(skill).user("The staging port is 7431 端口").reply("Noted.").archive()
+    return archived(ClaudeSession(skill).user("The staging port is 7431 端口").reply("Noted."))
 
 
 @pytest.mark.parametrize(("mode", "revision"), [("auto", "2026-07-28"), ("legacy", "2025-11-25")])
 def test_the_official_client_gets_what_the_command_line_prints(skill, ours, mode, revision):
     mcp = pytest.importorskip("mcp")
-    note(skill, "Release with make ship", "--status", "active")
+    skill.archive("--note", "Release with make ship", "--type", "preference", "--status", "active")
     found = skill.hits("staging")[0]["id"]
     calls = {
         "search": ({"query": "staging", "role": "user", "exact": True}, ["staging", "--role", "user", "--exact"]),
@@ -150,9 +155,8 @@ def test_any_text_is_a_query(skill, ours):
 
 def test_no_argument_widens_the_scope(skill, ours):
     folder = skill.home / "other"
-    archived = Claude(skill, folder=folder).user("The zebra contract").archive()
-    live = Claude(skill, folder=folder).user("The zebra contract again")
-    live.write()
+    stored = archived(ClaudeSession(skill, folder, 2).user("The zebra contract"))
+    live = ClaudeSession(skill, folder, 3).user("The zebra contract again")
     replies = exchange(
         skill,
         call("show", id=skill.hits("zebra", "--all-projects")[0]["id"]),
@@ -160,15 +164,15 @@ def test_no_argument_widens_the_scope(skill, ours):
         call("search", query="zebra", all_projects=True),
         call("search", query="zebra", session="--all-projects"),
         call("search", query="zebra --all-projects"),
-        *(call("search", query="zebra", session=session.id) for session in (archived, live)),
-        *(call("brief", session=session.id) for session in (archived, live)),
+        *(call("search", query="zebra", session=session.id) for session in (stored, live)),
+        *(call("brief", session=session.id) for session in (stored, live)),
     )
     assert len(replies) == 9 and "contract" not in json.dumps(replies)
     assert "contract" in text(exchange(skill, call("search", query="zebra"), args=["--all-projects"])[0])
 
 
 def test_keeps_the_session_and_budget_that_it_was_started_with(skill, ours):
-    long = Claude(skill).user("staging " * 2000).archive()
+    long = archived(ClaudeSession(skill, number=2).user("staging " * 2000))
     found = skill.hits("staging", "--session", long.id)[0]["id"]
     calls = call("show", id=found), call("search", query="staging"), call("search", query="staging", session=ours.id)
     shown, searched, other = exchange(skill, *calls, args=["--session", long.id, "--max-chars", 900])
@@ -177,7 +181,7 @@ def test_keeps_the_session_and_budget_that_it_was_started_with(skill, ours):
 
 
 def test_each_call_sees_what_is_new_but_the_project_stays(skill):
-    current = Claude(skill, folder=skill.home / "other").user("A zebra contract")
+    current = ClaudeSession(skill, skill.home / "other", 2)
     env = {**skill.env, "CLAUDE_CODE_SESSION_ID": current.id}
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "encoding": "utf-8"}
     with subprocess.Popen(skill.command("search", "--mcp"), env=env, cwd=skill.project, **pipes) as server:
@@ -187,7 +191,7 @@ def test_each_call_sees_what_is_new_but_the_project_stays(skill):
             return text(json.loads(server.stdout.readline()))
 
         assert "crossing" not in ask()
-        Claude(skill).user("A zebra crossing").archive()
-        current.archive()
+        archived(ClaudeSession(skill, number=3).user("A zebra crossing"))
+        archived(current.user("A zebra contract"))
         answer = ask()
     assert "crossing" in answer and "contract" not in answer

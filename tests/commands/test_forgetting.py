@@ -39,8 +39,7 @@ def test_an_ambiguous_or_unknown_id_erases_nothing(skill):
 @pytest.mark.parametrize("archived", [True, False])
 def test_a_forgotten_session_stays_out_with_its_subagents(skill, archived):
     session = ClaudeSession(skill).say("zebraquagga")
-    subagent = {"type": "user", "uuid": "u1", "isSidechain": True, "agentId": "a1", "sessionId": session.id}
-    subagent.update(cwd=str(skill.project), message={"content": "quagga task"})
+    subagent = session.row("user", "quagga task", isSidechain=True, agentId="a1")
     write_jsonl(session.path.with_suffix("") / "subagents" / "agent-a1.jsonl", [subagent])
     ClaudeSession(skill, number=2).say("kept")
     if archived:

@@ -8,6 +8,7 @@ import sqlite3
 import pytest
 
 import memory_stores as stores
+from claude_session import ClaudeSession
 from memory_stores import TIME, WRITERS, database, text_file
 from support import ROOT, needs_faketime, texts, write_jsonl
 
@@ -131,8 +132,7 @@ def test_global_with_no_path_takes_the_users_files_and_never_the_projects(skill)
 def test_claude_memory_that_two_projects_share_is_left_out(skill):
     first, second = skill.home / "客户甲", skill.home / "客户乙"
     memory = text_file(claude_memory(skill, first) / "MEMORY.md", "the first client's").parent
-    record = {"type": "user", "uuid": "u", "sessionId": "s", "cwd": str(first), "message": {"content": "hello"}}
-    write_jsonl(memory.parent / "s.jsonl", [record])
+    write_jsonl(memory.parent / "s.jsonl", [ClaudeSession(skill, first).row("user", "hello")])
     assert "another project" in skill.archive("--import-memory", "--project", second)["warnings"][-1]
     assert held(skill, "--all-projects") == []
     assert skill.archive("--import-memory", "--project", first)["added_messages"] == 1

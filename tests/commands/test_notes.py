@@ -3,10 +3,10 @@ import subprocess
 
 import pytest
 
+from claude_session import ClaudeSession
 from support import ROOT, needs_faketime, texts, write_jsonl
 
 SECRET = "ghp" + "_" + "a1B2c3D4e5F6g7H8i9J0k1L2m3N4o5P6q7R8"
-CLAUDE = "11111111-1111-4111-8111-111111111111"
 
 
 def note(skill, text, *args, **options):
@@ -26,13 +26,6 @@ def other_project(skill, name="other"):
     return skill.home / name
 
 
-def claude_session(skill, text):
-    message = {"role": "user", "content": text}
-    record = {"type": "user", "uuid": "u1", "sessionId": CLAUDE, "cwd": str(skill.project), "message": message}
-    write_jsonl(skill.home / ".claude/projects/p" / f"{CLAUDE}.jsonl", [record])
-    return {"CLAUDE_CODE_SESSION_ID": CLAUDE}
-
-
 def codex_session(skill, number, folder):
     session, time = f"22222222-2222-4222-8222-{number:012}", "2026-01-01T10:00:00Z"
     path = write_jsonl(
@@ -46,7 +39,7 @@ def codex_session(skill, number, folder):
 
 
 def test_a_note_approved_in_claude_code_opens_the_brief_of_codex_in_that_project_alone(skill):
-    claude = claude_session(skill, "Always release with make ship")
+    claude = ClaudeSession(skill).user("Always release with make ship").env
     other = other_project(skill)
     ours, theirs = (skill.project, *codex_session(skill, 1, skill.project)), (other, *codex_session(skill, 2, other))
 
@@ -176,16 +169,16 @@ def test_a_review_changes_all_or_nothing(skill):
 
 
 def test_show_gives_origin_and_history(skill):
-    claude = claude_session(skill, "The staging port is 8443")
+    claude = ClaudeSession(skill).user("The staging port is 8443").env
     cited = skill.hits("staging", env=claude)[0]["id"]  # not archived yet
     note_id = note(skill, "Staging is on 8443", "--type", "decision", "--cites", cited[:8], env=claude)
     skill.archive("--set-status", "active", note_id)
     message = shown(skill, note_id)
     assert (message["role"], message["type"], message["cites"]) == ("note", "decision", cited)
     changes = [(change["status"], change["source"], change["session"]) for change in message["history"]]
-    assert changes == [("pending", "claude-code", CLAUDE), ("active", None, None)]
+    assert changes == [("pending", "claude-code", ClaudeSession(skill).id), ("active", None, None)]
     text = skill.run("search", "--show", note_id).stdout
-    assert f"written as pending, in claude-code session {CLAUDE}" in text
+    assert f"written as pending, in claude-code session {ClaudeSession(skill).id}" in text
     assert f"cites {cited}" in text
     assert skill.stored_bytes().count(b"Staging is on 8443") == 1
 

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from claude_session import ClaudeSession
 from support import needs_faketime, write_jsonl
 
 
@@ -156,15 +157,9 @@ def test_scores_do_not_depend_on_which_file_holds_a_message(skill):
 
 
 def test_a_neighbour_can_be_in_the_live_tail(skill):
-    def record(number, role, text):
-        place = {"sessionId": "live", "cwd": str(skill.project), "timestamp": "2026-05-01T10:00:00Z"}
-        return {"type": role, "uuid": f"u{number}", **place, "message": {"role": role, "content": text}}
-
-    path = skill.home / ".claude" / "projects" / "p" / "live.jsonl"
-    write_jsonl(path, [record(1, "user", "hello"), record(2, "assistant", "Which region hosts the database?")])
+    session = ClaudeSession(skill).say("hello", "Which region hosts the database?")
     skill.archive()
-    write_jsonl(path, [record(3, "user", "Frankfurt")], mode="a")
-    assert "Frankfurt" in snippets(skill.hits("database region name", env={"CLAUDE_CODE_SESSION_ID": "live"}))
+    assert "Frankfurt" in snippets(skill.hits("database region name", env=session.user("Frankfurt").env))
 
 
 @pytest.mark.parametrize("query", [["deploy"], ["deploy", "canary"], ["--exact", "deploy"], ["eplo"]])

@@ -3,7 +3,6 @@
 import json
 
 import pytest
-from test_openclaw import MAIN, gateway, said  # noqa: F401
 
 import writers
 from faults import assert_clear
@@ -26,16 +25,6 @@ def test_a_bad_first_message_of_lettas(skill, bad):
     skill.archive("--session-file", path)
     assert texts(skill.export(), "assistant") == ["answer 0"]
     assert skill.export()[0]["session"] == "local-conv-1"
-
-
-@pytest.mark.parametrize("change", ["seq = 'x'", f"seq = {2**63 - 1}", "created_at = x'ff'"])
-def test_an_openclaw_row_with_a_value_of_the_wrong_type(skill, gateway, change):  # noqa: F811
-    gateway.start("one", MAIN, said("user", "first"), said("user", "second"))
-    gateway.store.execute(f"UPDATE transcript_events SET {change} WHERE seq = 2")
-    skill.archive("--all-projects")
-    gateway.append("one", said("user", "third"))
-    skill.archive("--all-projects")
-    assert sorted(texts(skill.export("--project", MAIN))) == ["first", "second", "third"]
 
 
 def test_a_store_whose_schema_is_not_utf8(skill):

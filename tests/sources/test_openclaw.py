@@ -138,6 +138,16 @@ def test_a_running_gateways_store_is_read_and_left_as_it_was(skill, gateway):
     assert gateway.path.read_bytes() == before
 
 
+@pytest.mark.parametrize("change", ["seq = 'x'", f"seq = {2**63 - 1}", "created_at = x'ff'"])
+def test_an_openclaw_row_with_a_value_of_the_wrong_type(skill, gateway, change):
+    gateway.start("one", MAIN, said("user", "first"), said("user", "second"))
+    gateway.store.execute(f"UPDATE transcript_events SET {change} WHERE seq = 2")
+    skill.archive("--all-projects")
+    gateway.append("one", said("user", "third"))
+    skill.archive("--all-projects")
+    assert sorted(texts(skill.export("--project", MAIN))) == ["first", "second", "third"]
+
+
 def test_every_form_of_a_session_has_the_same_messages_and_ids(skill, gateway):
     entries = conversation()
     gateway.start(ONE, MAIN, *entries)
