@@ -133,6 +133,20 @@ def test_qwens_prompts(skill):
     assert said(qwen(skill, *records)) == expected
 
 
+def test_a_qwen_command_stands_for_its_template(skill):
+    *_, typed = command("/review main")
+    typed["systemPayload"]["sentToModel"] = True
+    prompts = [("user", [{"text": said}], {"promptId": name}) for name, said in (("1", "You review"), ("2", "go"))]
+    path = qwen(skill, ("system", [], {**typed, "promptId": "1"}), *prompts)
+    assert said(path) == [("user", "/review main"), LEFT_OUT, ("user", "go")]
+
+
+def test_gemini_keeps_each_of_many_results_once(skill):
+    calls = [{"id": str(n), "name": "ls", "result": [writers.response(str(n), "ok")]} for n in range(200)]
+    again = gemini_message(2, "user", [call["result"][0] for call in calls])
+    assert len(messages(gemini(skill, gemini_message(1, "gemini", "", toolCalls=calls), again), "tool_result")) == 200
+
+
 def test_copilots_prompts(skill):
     prompts = [{"isAutopilotContinuation": True}, {"source": "automation-1"}, {"source": "user"}]
     path = copilot(skill, *(("user.message", {"content": "go", **about}) for about in prompts))
@@ -228,6 +242,11 @@ def test_an_openclaw_turn(skill, asked, answered, model, expected):
     assert (
         said(openclaw(skill, pi.said("user", asked), pi.said("assistant", [text(answered)], model=model))) == expected
     )
+
+
+def test_a_prompt_that_cursor_simulates_is_not_typed(skill):
+    bubbles = [{"type": 1, "text": "go"}, {"type": 1, "text": "Implement the plan", "isSimulatedMsg": True}]
+    assert said(writers.cursor_bubbles(skill.home, bubbles)) == [("user", "go"), LEFT_OUT]
 
 
 def test_dshs_commands(skill):

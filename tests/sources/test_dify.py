@@ -7,7 +7,7 @@ from lib.sources import open_transcripts
 from lib.sources.containers import bundles
 from lib.sources.transcript import Reading
 from support import write_jsonl
-from writers import archived, exchanges
+from writers import START, archived, exchanges, write_json
 
 
 def exchange(conversation, number):
@@ -33,3 +33,10 @@ def test_bad_records_are_counted_once(skill):
     path.write_text(f"{path.read_text()}{{broken\n{json.dumps(exchange('b', 2))}\n")
     report = skill.archive("--session-file", path)
     assert (report["added_messages"], report["skipped_records"], report["sessions"]) == (4, 3, 2)
+
+
+def test_pages_saved_newest_first_are_archived_in_order(skill):
+    for page, asked in enumerate(["later", "earlier"]):
+        item = {"id": asked, "conversation_id": "c", "query": asked, "answer": "", "created_at": START - page}
+        write_json(skill.home / "pages" / f"{page}.json", {"data": [item]})
+    assert archived(skill, skill.home / "pages") == [("user", "earlier"), ("user", "later")]

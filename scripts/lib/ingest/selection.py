@@ -79,6 +79,8 @@ class Selection:
                     self.add(sources.open_transcripts(path))
             except BadInput as failure:
                 self.failures.append(failure)
+        for group in self.by_file.values():
+            group.sort(key=lambda placed: placed.transcript.began)
 
     def _add_folder(self, folder: str) -> None:
         found = []

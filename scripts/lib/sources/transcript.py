@@ -67,6 +67,7 @@ class Transcript:
         self.parent = str(parent) if parent else None
         self.anonymous = anonymous
         self.part = part
+        self.began = 0  # set where a session comes in several files, which are then read in this order
         self.remote = remote if isinstance(remote, str) else None
         self.stamp = stamp or file_stamp(status)
         self.modified = modified or status.st_mtime

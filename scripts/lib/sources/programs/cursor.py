@@ -6,6 +6,7 @@ import os
 import re
 from collections.abc import Iterable, Iterator
 
+from lib.core.message import HOST
 from lib.core.times import parse_time
 from lib.sources.content import Occurrences, from_parts
 from lib.sources.transcript import Transcript
@@ -44,7 +45,7 @@ def keyed(messages: Iterable[Message], reading: Reading) -> Iterator[Message]:
     for message in messages:
         if not message.key:
             text = message.text.partition("\n")[2] if message.role == "tool_call" else message.text
-            message.key = seen.key(session, "user" if message.role == "task" else message.role, text.strip())
+            message.key = seen.key(session, "user" if message.role in ("task", HOST) else message.role, text.strip())
         keys.append(message.key)
         yield message
     if earlier and keys and not reading.skipped:

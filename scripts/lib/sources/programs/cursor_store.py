@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from lib.core.errors import BadInput
-from lib.core.message import Message
+from lib.core.message import HOST, Message
 from lib.core.times import parse_time
 from lib.sources.authors import exit_code
 from lib.sources.containers.stores import Store, json_object
@@ -162,6 +162,7 @@ def _convert(bubble: Record, session: str, asker: str) -> Iterator[Message]:
         yield Message("thinking", text_of(thinking), "", time, source_id)
     text = text_of([bubble.get("text") or bubble.get("rawText"), *("[image]" for _ in bubble.get("images") or ())])
     if text:
+        asker = HOST if bubble.get("isSimulatedMsg") else asker
         yield Message(asker if bubble["type"] in (1, "user") else "assistant", text, "", time, source_id)
     tool = bubble.get("toolFormerData") or {}
     if tool.get("name") and tool.get("status") != "loading":

@@ -22,7 +22,16 @@ def transcripts(sample: Sample) -> Iterator[Transcript]:
             page = record.get("data")
             yield from (item if isinstance(item, dict) else {} for item in page) if isinstance(page, list) else [record]
 
-    return Bundle(sample.path, exchanges, lambda exchange: exchange.get("conversation_id")).transcripts(_read)
+    times: dict[str, int] = {}
+
+    def session_of(exchange: Record) -> object:
+        session = exchange.get("conversation_id")
+        times[str(session)] = parse_time(exchange.get("created_at")) or 0
+        return session
+
+    for transcript in Bundle(sample.path, exchanges, session_of).transcripts(_read):
+        transcript.began = times[transcript.session]  # pages do not overlap, so any message's time places one
+        yield transcript
 
 
 def _read(exchanges: Iterator[Record], reading: Reading) -> Iterator[Message]:

@@ -191,7 +191,7 @@ def _convert(said: Record, reading: Reading, is_subagent: bool) -> Iterator[Mess
         if call.get("result"):
             answer = result(_own_parts(call), f"{key} result {number}", call_time, source_id)
             answer.call, answer.failed = call.get("id"), answer.failed or call.get("status") == "error"
-            answered[:] = *answered[-63:], digest(str(answer.call))
+            answered[:] = *answered[-_WINDOW - number :], digest(str(answer.call))
             yield from with_user_words(answer, _user_words(answer))
 
 

@@ -10,7 +10,7 @@ from lib.core.times import parse_time
 from lib.sources import branches
 from lib.sources.authors import exit_code, is_goal, keep_only, with_user_words
 from lib.sources.containers import jsonl
-from lib.sources.content import NO_SUMMARY, scoped, string
+from lib.sources.content import NO_SUMMARY, scoped, short_hash, string
 from lib.sources.programs.google_parts import SUMMARY_ACCEPTED, parts_of, prompt, spoken, thought, tool_messages, typed
 from lib.sources.transcript import Transcript
 
@@ -62,7 +62,10 @@ def _convert(record: Record, reading: Reading) -> Iterator[Message]:
         yield Message("summary", _summary(payload), key, time, uuid)
         return
     if subtype == "slash_command":
-        if payload.get("phase") == "invocation" and is_goal(payload["rawCommand"]):
+        is_expanded = payload.get("sentToModel") and record.get("promptId")
+        if is_expanded:  # the prompt of that id is the command's template, and not what was typed
+            reading.state["command"] = short_hash(record["promptId"])
+        if payload.get("phase") == "invocation" and (is_expanded or is_goal(payload["rawCommand"])):
             yield Message("user", payload["rawCommand"], key, time, uuid)
         return
     parts = parts_of(record["message"]["parts"])
@@ -73,12 +76,14 @@ def _convert(record: Record, reading: Reading) -> Iterator[Message]:
         yield Message("tool_result", spoken(parts), key, time, uuid, tool=subtype)
     elif kind == "user":
         text = string(payload.get("displayText")) or typed(parts)
-        yield from prompt(keep_only(Message(_asker(record), "", key, time, uuid), text))
+        yield from prompt(keep_only(Message(_asker(record, reading), "", key, time, uuid), text))
     for message in tool_messages(parts, key, time, uuid):
         yield from _result(message, record.get("toolCallResult") or {}) if kind == "tool_result" else [message]
 
 
-def _asker(record: Record) -> str:
+def _asker(record: Record, reading: Reading) -> str:
+    if "promptId" in record and short_hash(record["promptId"]) == reading.state.pop("command", None):
+        return HOST
     if record.get("isSidechain") or record.get("subtype") == "cron":
         return "task"
     return "user" if record.get("provenance", "real_user") == "real_user" else HOST
