@@ -199,7 +199,9 @@ class Copilot(Host):
 
 
 class InStore(Host):
-    """The store also holds 1,000 other sessions of this project, each of one turn."""
+    """The store also holds 1,000 other sessions of this project."""
+
+    TURNS = 1
 
     def start(self):
         path = self.path.parent / self.STORE
@@ -209,7 +211,8 @@ class InStore(Host):
         for self.session in [*(str(uuid.uuid4()) for _ in range(1000)), SESSION]:
             self.insert(self.SESSIONS, self.session, None, self.project, time.time())
             self.size = 0
-            self.add_turn()
+            for _ in range(self.TURNS):
+                self.add_turn()
 
     def insert(self, table, *row):
         self.database.execute(f"INSERT INTO {table} VALUES ({','.join('?' * len(row))})", row)
