@@ -24,7 +24,7 @@ FIELD = pattern(
 )
 WORD = pattern(r"[!#-&(-_a-~\xc0-\u1fff]{6,}")
 NAME_BEFORE = pattern(r"""([\w-]+)(?: is|["']? ?[:=])?\W+$""")
-ASSIGNMENT = pattern(r"""[A-Za-z_][\w.-]*(?:=[^=]|=$(?<![a-z\d]=)|"?:(?:$|["\[{]))""")
+ASSIGNMENT = pattern(r"""[A-Za-z_][\w.-]*(?:=[^=]|"?:(?:$|["\[{]))|[A-Z_]+=$""")
 FAILURE = pattern(
     r"(?i)\berror\b|not found|no such|denied|not set|unable to|could not|cannot|usage:|traceback"
     r"|exit(?:ed with)? code:? [1-9]"
@@ -74,7 +74,7 @@ def fields(text: str, kind: str, tags: list[str]) -> Spans:
     for field in FIELD.finditer(text):
         name, group = field[1], field.lastindex or 0
         value = trimmed(field[group]) if group == 4 else field[group]
-        if field.start() < position or not value or names.is_harmless(name):
+        if field.start() < position or not value or is_explained(value, name):
             continue
         if name in WHOLE_SECRETS and value[0] != "{":
             is_secret = is_anything(value)
@@ -100,8 +100,12 @@ def words(view: View, kind: str, tags: list[str]) -> Spans:
         ):
             start = word.start() + word[0].find(value)
             name = NAME_BEFORE.search(view.text[max(0, start - 40) : start].rpartition("\n")[2])
-            if not (name and names.is_harmless(name[1])):
+            if not (name and is_explained(value, name[1])):
                 yield start, start + len(value), kind
+
+
+def is_explained(value: str, name: str) -> bool:
+    return names.is_harmless(name) and not values.is_strong(value)
 
 
 def is_random_secret(value: str, tags: list[str]) -> bool:

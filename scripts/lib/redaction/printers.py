@@ -32,6 +32,7 @@ STORES = pattern(
     )
     + r"(?![\w-]*-(?:help|id))"
 )
+ABOUT_A_SECRET = pattern(r"""op://\S+/(?:user(?:name)?|url|host|port)\b|bw get (?:username|uri)|-o[ =]?(?:name|wide)\b""")
 GENERATORS = pattern(
     r"openssl rand|\bpwgen\b|secrets\.token_|randomBytes\(|get_random_secret|generate_key\(|/dev/urandom|rails secret$"
 )
@@ -67,6 +68,7 @@ STAGE = pattern(rf"(?s)(?:{QUOTED}|\$\([^()]*\)|[^|])+")
 # bash -c '…', ssh host "…"
 NESTED = pattern(rf"(?is)(?:sh(?:\.exe)? (?:-\w+ )*-(?:l?c|command)|\bssh [^'\"]*) ({QUOTED})")
 CAPTURED = pattern(r"""^(?:export |local )?\w+=["']?\$\(.*\)["']?$|(?<![2<=-])>>? ?[\w/~.$"][^'"]*"?$""")
+FLAG = pattern(r" -[\w-]+")
 NAME = pattern(r"[A-Za-z_][\w-]*")
 PATH = pattern(r"""[^\s'"<]+""")
 
@@ -122,6 +124,8 @@ def of_stage(stage: str) -> str:
         cue = first_named(VARIABLE.findall(printed), tags)
         return cue or (of_command(printed.partition("$(")[2].rpartition(")")[0]) if "$(" in printed else "")
     if STORES.search(stage):
+        if ABOUT_A_SECRET.search(stage):
+            return ""
         sort = next(filter(None, map(names.meaning, reversed(NAME.findall(stage)))), "password")
         return f"{names.STORED_AS.get(sort, sort)} {STORE}"
     if GENERATORS.search(stage):
@@ -135,9 +139,9 @@ def of_stage(stage: str) -> str:
     getter = GETTER.search(stage)
     if cue or not getter or stage.startswith("git ") and " config " not in stage:
         return cue
-    asked = NAME.findall(getter[1])
+    asked = [name for name in NAME.findall(FLAG.sub("", getter[1])) if name != "get"]
     is_exact = getter[0].lower().startswith(("printenv", "output", "get ", "config")) and "kubectl" not in stage
-    return first_named(asked[-1:], VALUE if is_exact else "lines hex") or first_named(asked, GUESS)
+    return first_named(asked[-1:] + [name for name in asked if name.isupper()], VALUE if is_exact else "lines hex") or first_named(asked, GUESS)
 
 
 def named(name: str, tags: str) -> str:
