@@ -12,12 +12,12 @@ if TYPE_CHECKING:
 
 # What hosts put before a line of output.
 MARGIN = any_of(
-    r"^ *(?:L?\d{1,6}(?:[\t→]|[|:] | \| ))?",  # a line's number
+    r"^ *(?:L?\d{1,6}(?:[\t→]|[|:)] | \| )|\| )?",  # a line's number, or a table's edge
     r"^(?i:output|stdout): ",
     r'"(?:output|stdout|text|result)": ?"',  # with its escapes decoded
     r"<[\w-]+>",
 )
-LINE = pattern(rf"""(?m){MARGIN} *["'`]?(\S{{4,}}?|[a-z]+(?: [a-z\d]+){{2,23}})["'`]?(?= *\r?$|"[,}}]|</)""")
+LINE = pattern(rf"""(?m){MARGIN} *["'`]?(\S{{4,}}?|[a-z]+(?: [a-z\d]+){{2,23}})["'`]?(?= *\|?\r?$|"[,}}]|</)""")
 FIELD = pattern(
     r"""(?<![\w.-])([A-Za-z_][\w.-]{0,80})["']?(?: *(?:=>|[:=│|]) *|\t+|  +|" (?="))"""
     r"""(?=(?:"([^"\n]{4,})"|'([^'\n]{4,})'|([^\s"'{\[]\S{3,})))"""
@@ -25,6 +25,7 @@ FIELD = pattern(
 WORD = pattern(r"[!#-&(-_a-~\xc0-\u1fff]{6,}")
 NAME_BEFORE = pattern(r"""([\w-]+)(?: is|["']? ?[:=])?\W+$""")
 ASSIGNMENT = pattern(r"""[A-Za-z_][\w.-]*(?:=[^=]|"?:(?:$|["\[{]))|[A-Z_]+=$""")
+HASH = pattern(r"\$(?:\d\w?|y|argon2\w+|apr1|scrypt)\$|pbkdf2|sha\d+:")
 FAILURE = pattern(
     r"(?i)\berror\b|not found|no such|denied|not set|unable to|could not|cannot|usage:|traceback"
     r"|exit(?:ed with)? code:? [1-9]"
@@ -56,7 +57,7 @@ def find(view: View, cue: str) -> list[Span]:
 
 
 def lines(text: str, kind: str, tags: list[str]) -> Spans:
-    found = [line for line in LINE.finditer(text) if not ASSIGNMENT.match(line[1])]
+    found = [line for line in LINE.finditer(text) if not (ASSIGNMENT.match(line[1]) or HASH.match(line[1]))]
     for line in found:
         value = line[1]
         if len(found) > FEW_LINES:  # A listing.
@@ -64,7 +65,7 @@ def lines(text: str, kind: str, tags: list[str]) -> Spans:
         elif "only" in tags:
             is_secret = is_anything(value)
         else:
-            is_secret = is_random_secret(value, tags) or ("hex" in tags and is_like_password(value))
+            is_secret = is_random_secret(value, tags) or (("hex" in tags or kind == "password") and is_like_password(value))
         if is_secret:
             yield *line.span(1), kind
 
@@ -109,7 +110,7 @@ def is_explained(value: str, name: str) -> bool:
 
 
 def is_random_secret(value: str, tags: list[str]) -> bool:
-    if " " in value or ASSIGNMENT.match(value) and not values.is_strong(value):
+    if " " in value or HASH.match(value) or (ASSIGNMENT.match(value) and not values.is_strong(value)):
         return False
     if values.is_unmistakable(value):
         return True

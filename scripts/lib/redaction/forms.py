@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 # Arguments are stored as `name: value` lines, and each field of a form is an item of a list.
 ITEM = pattern(r"(?m)^(?: *- )?.*(?:\n(?! *- ).*)*")
 TYPED = pattern(r"(?m)^[ -]*(?:text|value|chars|keys|input|content): (.+?)\r?$")
-DESCRIPTION = pattern(r"(?m)^[ -]*(?:element|name|label|selector|field|target|description|placeholder|type|id): (.+)")
+DESCRIPTION = pattern(r"(?m)^[ -]*(?:element|name|label|selector|field|target|description|placeholder|type|id|value(?=: \w+$)): (.+)")
 QUOTED = pattern(r"""'([^'\n]+)'|"([^"\n]+)"|(\S+)""")
 # admin / Zq8!mw2Lk0p, ./login.sh root Zq8!mw2Lk0p
 LOGIN = pattern(r"(?:\b(?:admin|administrator|root|postgres)|@[\w.-]+)(?: ?/ ?|:| )([!#-&(-_a-~]{8,64})")
@@ -30,6 +30,8 @@ def in_arguments(text: str) -> list[Span]:
 
 
 def is_secret(value: str, sort: str) -> bool:
+    if value.isalpha() and names.meaning(value):  # Selenium's `value` is the field's name.
+        return False
     if sort in ("password", "pin"):
         return value not in ("true", "false") and len(value) >= 4 and not value.startswith(("${", "{{", "<"))
     if sort and sort != "login" and (values.is_key(value) or values.is_password(value)):

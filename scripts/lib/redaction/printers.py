@@ -34,11 +34,12 @@ STORES = pattern(
 )
 ABOUT_A_SECRET = pattern(r"""op://\S+/(?:user(?:name)?|url|host|port)\b|bw get (?:username|uri)|-o[ =]?(?:name|wide)\b""")
 GENERATORS = pattern(
-    r"openssl rand|\bpwgen\b|secrets\.token_|randomBytes\(|get_random_secret|generate_key\(|/dev/urandom|rails secret$"
+    r"openssl rand|\bpwgen\b|secrets\.token_|randomBytes\(|get_random_secret|generate_key\(|key:generate|/dev/urandom"
+    r"|rails secret$"
 )
 ENVIRONMENTS = pattern(
     r"(?:^| )(?:env|printenv|export -p)$|/environ\b|(?i:env:)$|heroku config\b|compose config|\.Env\b|railway variables"
-    r"|env:? ?list|appsettings list|get-function-configuration"
+    r"|secrets list|(?:terraform|tofu) (?:output -json|show|state)|env:? ?list|appsettings list|get-function-configuration"
 )
 # What is chosen from a larger answer: --query SecretString, -field=password, -o jsonpath={.data.token}
 SELECTOR = pattern(
@@ -52,6 +53,8 @@ JUST_A_VARIABLE = pattern(r"""(?: -\w+| ["']%s\S*)* ?["']?[$%][\w{}:%]+["']?$"""
 GETTER = pattern(
     r"(?i)\b(?:printenv|get|hget|getenv|get-?value|getenvironmentvariable|output|read|show|print|puts|log|config|view)\b(.*)"
 )
+EXACT_GETTERS = ("printenv", "output", "get ", "config")  # They print the value and nothing else.
+GIVEN = pattern(r"\$\{?\w+|[\w-]+=\S|(?i:authorization|x-[\w-]+|[\w-]*(?:key|token)):|--[\w-]+ (?!-)")
 READER = pattern(
     r"(?i)(?:^| )(?:cat|bat|head|tail|less|more|type|nl|get-content|gc|base64|sed|tr|cut|awk|[jy]q|strings) (.*)"
 )
@@ -73,7 +76,7 @@ NAME = pattern(r"[A-Za-z_][\w-]*")
 PATH = pattern(r"""[^\s'"<]+""")
 
 SECRET_FOLDERS = ("secrets", ".secrets", "secret", "credentials", ".credentials", ".keys", ".tokens")
-PLAIN_ENDINGS = ("", "txt", "key", "secret", "token", "pass", "password", "pw", "b64")
+PLAIN_ENDINGS = ("", "txt", "key", "secret", "token", "pass", "password", "pw", "cookie", "jwt", "b64")
 SETTINGS_ENDINGS = ("json", "yaml", "yml", "toml", "ini", "conf", "cfg", "properties", "env")
 SETTINGS_FILES = pattern(r"\.env(?:rc|\.(?!example|sample|template)[\w.]+)?$|\.tfvars$|^\.dev\.vars$|^userlist\.txt$")
 
@@ -105,7 +108,9 @@ def of_pipeline(pipeline: str) -> str:
             continue
         selector = SELECTOR.search(stage)
         chosen = [name for name in NAME.findall(selector[1]) if name not in NO_NAMES][-1:] if selector else []
-        if chosen and (cue_of_name := named(chosen[0], VALUE)):
+        if chosen and chosen[0] in ("auth", "secret_id"):  # Docker's login, and Vault's name for a role's password.
+            cue = f"password {VALUE}"
+        elif chosen and (cue_of_name := named(chosen[0], VALUE)):
             cue = cue_of_name
         elif chosen and names.is_harmless(chosen[0]):
             cue = ""
@@ -136,12 +141,14 @@ def of_stage(stage: str) -> str:
     cue = of_files(PATH.findall(files[1])) if files else ""
     if search := SEARCH.search(stage):  # It may print the value alone, or some source code.
         return first_named(NAME.findall(search[1]), "lines hex") or cue
-    getter = GETTER.search(stage)
-    if cue or not getter or stage.startswith("git ") and " config " not in stage:
+    if cue or stage.startswith("git ") and " config " not in stage:
         return cue
-    asked = [name for name in NAME.findall(FLAG.sub("", getter[1])) if name != "get"]
-    is_exact = getter[0].lower().startswith(("printenv", "output", "get ", "config")) and "kubectl" not in stage
-    return first_named(asked[-1:] + [name for name in asked if name.isupper()], VALUE if is_exact else "lines hex") or first_named(asked, GUESS)
+    getter = GETTER.search(stage)
+    asked = [name for name in NAME.findall(FLAG.sub("", getter[1])) if name != "get"] if getter else []
+    is_exact = getter and getter[0].lower().startswith(EXACT_GETTERS) and "kubectl" not in stage
+    cue = first_named(asked[-1:] + [name for name in asked if name.isupper()], VALUE if is_exact else "lines hex")
+    # Whatever the program is, a lone random word is a secret if the command speaks of one that it is not given.
+    return cue or first_named(NAME.findall(GIVEN.sub(" ", stage)), GUESS)
 
 
 def named(name: str, tags: str) -> str:
@@ -183,4 +190,4 @@ def of_tool(tool: str, request: str) -> str:
         return ""
     if {"secret", "secrets", "password", "credential", "credentials", "vault", "keychain"}.intersection(words):
         return "password lines fields words" + (" hex" if {"get", "read", "reveal"}.intersection(words) else "")
-    return first_named(NAME.findall(request), GUESS)
+    return first_named(NAME.findall(request), "lines hex" if "getItem(" in request else GUESS)

@@ -13,7 +13,7 @@ REQUEST = pattern(
     + any_of(
         r"[?？؟]",
         r"\b(?:paste|provide|send|give|share|enter|type|supply|tell|reply|let me know|please|drop)\b",
-        r"\b(?:need|needs|requires?|wants|(?:asks|asking|prompts|prompting|waiting) for)\b",
+        r"\b(?:need|needs|requires?|wants|without|missing|(?:asks|asking|prompts|prompting|waiting) for)\b",
         r"\b(?:bitte|favor|veuillez)\b|请|提供|发给|告诉|ください|주세요|пришл|введ|укаж|отправ",
     )
 )
