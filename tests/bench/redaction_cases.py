@@ -41,6 +41,8 @@ FIELDS = {
     "pw": ("⟨any12⟩", "⟨any18⟩", "⟨Noun⟩⟨num2⟩#", "⟨noun⟩⟨num4⟩", "⟨Noun⟩@⟨num4⟩", "⟨Noun⟩⟨Noun⟩⟨num2⟩!",
            "⟨any4⟩%⟨any3⟩^⟨any4⟩", "⟨noun⟩-⟨noun⟩-⟨noun⟩-⟨num2⟩", "⟨Noun⟩_⟨num3⟩_⟨noun⟩"),
     "odd": ("⟨pw⟩", "⟨pw⟩", "⟨any3⟩(⟨any3⟩;⟨any2⟩$⟨any4⟩", "⟨noun⟩ ⟨noun⟩ ⟨noun⟩ ⟨num2⟩"),
+    "strong": ("⟨Noun⟩@⟨num4⟩x!", "⟨Noun⟩#⟨num4⟩z", "⟨Noun⟩⟨Noun⟩⟨num2⟩!"),
+    "weak": ("⟨noun⟩⟨noun⟩", "⟨noun⟩⟨num4⟩", "⟨noun⟩-⟨noun⟩-⟨noun⟩-⟨noun⟩"),
     "key": ("⟨hex32⟩", "⟨hex48⟩", "⟨any24⟩", "⟨any40⟩", "⟨url43⟩", "⟨uuid⟩", "⟨std43⟩=", "⟨low32⟩"),
     "email": ("⟨noun⟩.⟨low6⟩@⟨noun⟩.org",),
     "phone": ("+1 415 555 01⟨num2⟩",),

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from lib.redaction import names, values
 from lib.redaction.assignments import trimmed
+from lib.redaction.prose import USER_AND_PASSWORD
 from lib.redaction.view import View, any_of, pattern, word_set
 
 TYPE_CHECKING = False
@@ -25,7 +26,6 @@ FIELD = pattern(
 WORD = pattern(r"[!#-&(-_a-~\xc0-\u1fff]{6,}")
 NAME_BEFORE = pattern(r"""([\w-]+)(?: is|["']? ?[:=])?\W+$""")
 ASSIGNMENT = pattern(r"""[A-Za-z_][\w.-]*(?:=[^=]|"?:(?:$|["\[{]))|[A-Z_]+=$""")
-HASH = pattern(r"\$(?:\d\w?|y|argon2\w+|apr1|scrypt)\$|pbkdf2|sha\d+:")
 FAILURE = pattern(
     r"(?i)\berror\b|not found|no such|denied|not set|unable to|could not|cannot|usage:|traceback"
     r"|exit(?:ed with)? code:? [1-9]"
@@ -57,7 +57,7 @@ def find(view: View, cue: str) -> list[Span]:
 
 
 def lines(text: str, kind: str, tags: list[str]) -> Spans:
-    found = [line for line in LINE.finditer(text) if not (ASSIGNMENT.match(line[1]) or HASH.match(line[1]))]
+    found = [line for line in LINE.finditer(text) if not (ASSIGNMENT.match(line[1]) or values.HASH.match(line[1]))]
     for line in found:
         value = line[1]
         if len(found) > FEW_LINES:  # A listing.
@@ -82,7 +82,7 @@ def fields(text: str, kind: str, tags: list[str]) -> Spans:
         elif "hex" in tags:
             is_secret = is_random_secret(value, tags) or is_like_password(value)
         else:  # Among settings, a UUID is an id.
-            is_secret = is_random_secret(value, ["hex"] if "-" not in value and name.isupper() else [])
+            is_secret = is_random_secret(value, ["hex"] if len(value) >= 32 and "-" not in value and name.isupper() else [])
         if is_secret:
             position = field.start(group) + len(value)
             yield field.start(group), position, kind
@@ -92,6 +92,8 @@ def words(view: View, kind: str, tags: list[str]) -> Spans:
     is_short = len(view.text) < 200 and "fields" not in tags  # An answer, in which little else can be meant.
     for word in WORD.finditer(view.text):
         value = trimmed(word[0].lstrip("(").rstrip("?"))
+        if pair := USER_AND_PASSWORD.fullmatch(value):
+            value = pair[1] if is_random_secret(pair[1], []) or is_like_password(pair[1]) else value
         if is_random_secret(value, tags if is_short else []) or (
             is_short
             and "hex" in tags
@@ -110,7 +112,7 @@ def is_explained(value: str, name: str) -> bool:
 
 
 def is_random_secret(value: str, tags: list[str]) -> bool:
-    if " " in value or HASH.match(value) or (ASSIGNMENT.match(value) and not values.is_strong(value)):
+    if " " in value or values.HASH.match(value) or (ASSIGNMENT.match(value) and not values.is_strong(value)):
         return False
     if values.is_unmistakable(value):
         return True

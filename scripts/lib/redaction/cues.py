@@ -21,7 +21,7 @@ NAMES = ("passw", "passp", "passc", "secret", "token", "key", "cred", "cookie", 
 IN_CALLS = (*NAMES, "pass", "_pw", "pwgen", "_pat", "salt", " env", ".env", ":env", "env:", "tenv", "/environ", "vault",
             "crypt", "ssm ", "rand", "sops", "gpg", "doppler", "infisical", "chamber", "vars", "userlist", "whoami",
             "variables", "export -p", "u config", "e config", "settings l", "n-config", " op ", "bw ",
-            "age -")  # fmt: skip
+            "age -", ".auth", "terraform", "tofu ")  # fmt: skip
 IN_QUESTIONS = (*NAMES, *languages.PLAIN_LABELS, "de passe", "clave", " pin", " pat ", "y code", "p code", "sandi")
 END = 3000  # A long message asks in its last characters.
 QUESTION_TOOLS = ("question", "user_input", "ask_user", "askuser", "elicit")

@@ -7,9 +7,9 @@ from collections.abc import Sequence
 from lib.redaction import names, values
 from lib.redaction.view import any_of, pattern, word_set
 
-VALUE = "lines hex only"
+VALUE = "lines words hex only"
 STORE = "lines fields words hex only"
-SETTINGS = "fields"
+SETTINGS = "lines fields"
 GUESS = "lines"
 TAGS = ("lines", "fields", "words", "hex", "only")
 
@@ -39,7 +39,7 @@ GENERATORS = pattern(
 )
 ENVIRONMENTS = pattern(
     r"(?:^| )(?:env|printenv|export -p)$|/environ\b|(?i:env:)$|heroku config\b|compose config|\.Env\b|railway variables"
-    r"|secrets list|(?:terraform|tofu) (?:output -json|show|state)|env:? ?list|appsettings list|get-function-configuration"
+    r"|secrets list|(?:terraform|tofu) (?:output -json|show|state|console)|env:? ?list|appsettings list|get-function-configuration"
 )
 # What is chosen from a larger answer: --query SecretString, -field=password, -o jsonpath={.data.token}
 SELECTOR = pattern(
@@ -54,7 +54,7 @@ GETTER = pattern(
     r"(?i)\b(?:printenv|get|hget|getenv|get-?value|getenvironmentvariable|output|read|show|print|puts|log|config|view)\b(.*)"
 )
 EXACT_GETTERS = ("printenv", "output", "get ", "config")  # They print the value and nothing else.
-GIVEN = pattern(r"\$\{?\w+|[\w-]+=\S|(?i:authorization|x-[\w-]+|[\w-]*(?:key|token)):|--[\w-]+ (?!-)")
+GIVEN = pattern(r"\$\{?\w+|[\w-]+=\S|(?i:authorization|x-[\w-]+|[\w-]*(?:key|token)):|--[\w-]+ (?!-)|secret create.*")
 READER = pattern(
     r"(?i)(?:^| )(?:cat|bat|head|tail|less|more|type|nl|get-content|gc|base64|sed|tr|cut|awk|[jy]q|strings) (.*)"
 )
@@ -169,7 +169,7 @@ def of_files(paths: Sequence[str]) -> str:
 
 
 def of_file(path: str) -> str:
-    *folders, name = path.split("/")
+    *folders, name = path.removesuffix("_FILE").removesuffix("_PATH").split("/")  # cat $API_KEY_FILE
     if SETTINGS_FILES.search(name):
         return f"api_key {SETTINGS}"
     stem, _, ending = name.lstrip(".").rpartition(".") if "." in name[1:] else (name, "", "")

@@ -9,8 +9,7 @@ from lib.redaction.view import any_of, pattern
 
 SENTENCE = pattern(r"(?:[^\n.?!。？]|[.!](?=\S))+[.?!。？]?")
 REQUEST = pattern(
-    "(?i)"
-    + any_of(
+    any_of(
         r"[?？؟]",
         r"\b(?:paste|provide|send|give|share|enter|type|supply|tell|reply|let me know|please|drop)\b",
         r"\b(?:need|needs|requires?|wants|without|missing|(?:asks|asking|prompts|prompting|waiting) for)\b",
@@ -19,13 +18,12 @@ REQUEST = pattern(
 )
 # The answer to these is an id or a place, which may look like a key.
 ABOUT_ELSE = pattern(
-    r"(?i)\b(?:commit|sha|hash|id|uuid|revision|version|branch|fingerprint|where|which (?:file|one))\b"
+    r"\b(?:commit|sha|hash|id|uuid|revision|version|branch|fingerprint|where|which (?:file|one))\b"
 )
 # The answer to these is a decision.
-OFFER = pattern(r"(?i)\W*(?:\w+, )?(?:should|shall|want me|do you want|would you like|is|are|did|does|how|why|when)\b")
+OFFER = pattern(r"\W*(?:\w+, )?(?:should|shall|want me|do you want|would you like|is|are|did|does|how|why|when)\b")
 FOR_THE_VALUE = pattern(
-    "(?i)"
-    + any_of(
+    any_of(
         r"\bwhat(?:'s| is) (?:the|your) (?:[\w-]+ ){0,3}pass\w+",  # What is the sudo password?
         r"\b(?:what|which) (?:\w+ )?pass\w+ (?:should|do|did|to|would)",  # Which password should I use?
         r"\b(?:paste|provide|send|give|share|enter|type|tell)(?: me)? (?:the|your) (?:[\w-]+ ){0,3}(?:pass\w+|pin\b)",
@@ -42,7 +40,7 @@ def of_text(text: str, names_a_secret: Callable[[str], bool]) -> str:
         if not names_a_secret(sentence):
             continue
         # "It needs a token. Can you paste it?"
-        request = next(filter(REQUEST.search, sentences[number : number + 2]), "")
+        request = next(filter(REQUEST.search, map(str.lower, sentences[number : number + 2])), "")
         sort = names.mentioned(sentence) if request else ""
         if not sort:
             continue

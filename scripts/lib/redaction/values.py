@@ -93,6 +93,7 @@ RULE_LIST = pattern(r"[a-z_]{3,}[|,:][a-z_]{3,}[|,:=]")  # required|min:8
 NO_PASSWORD = pattern(r"::|^[a-z.-]+:\d{2,5}$|^0x\w+:|\\|^!\$|[a-z]{3}\|[a-z]{3}")  # std::io  db:5432  read|write
 VARIABLE = pattern(r"[A-Z][A-Z\d]*(?:_[A-Z\d]+)+$")  # S3_SECRET
 SIGNED = pattern(r"(?=.*\d)(?=.*[a-z])(?=.*[A-Z])(?=.*[!@#$%^&*].|.*[!#$%*]$)[!#-&(-_a-~]{8,64}$")  # Zq8!mw2Lk0p
+HASH = pattern(r"\$(?:\d\w?|y|argon2\w+|apr1|scrypt)\$|pbkdf2|sha\d+:")  # $2b$12$…
 REFERENCE = pattern(
     any_of(
         r"\$[{(]|\$[A-Z_]{3}|//|%[23][\dA-F]|&\w+=|\*\*\*",  # ${Key1}  $KEY_1  a%2Fb  ?a=1&b=2
@@ -242,7 +243,7 @@ def is_foreign_password(value: str) -> bool:
 
 def is_strong(value: str) -> bool:
     """Whether it has what password rules ask for: both cases, a digit and a sign."""
-    return bool(SIGNED.match(value)) and not REFERENCE.search(value)
+    return bool(SIGNED.match(value)) and not (REFERENCE.search(value) or HASH.match(value))
 
 
 @lru_cache(maxsize=1 << 12)
@@ -250,7 +251,7 @@ def is_unmistakable(value: str) -> bool:
     """Whether it is a password or a key by its looks, given only that one is being spoken of."""
     if is_strong(value):
         return not (is_code(value) and spoken(value) > 0.7)
-    if len(value) < 8 or not is_password(value) or is_code(value):
+    if len(value) < 8 or not is_password(value) or is_code(value) or HASH.match(value):
         return False
     if not value.isascii() or WORDS_AND_NUMBER.match(value):
         return True
