@@ -92,7 +92,7 @@ def words(view: View, kind: str, tags: list[str]) -> Spans:
     is_short = len(view.text) < 200 and "fields" not in tags  # An answer, in which little else can be meant.
     for word in WORD.finditer(view.text):
         value = trimmed(word[0].lstrip("(").rstrip("?"))
-        if pair := USER_AND_PASSWORD.fullmatch(value):
+        if not is_random_secret(value, []) and (pair := USER_AND_PASSWORD.fullmatch(value)):
             value = pair[1] if is_random_secret(pair[1], []) or is_like_password(pair[1]) else value
         if is_random_secret(value, tags if is_short else []) or (
             is_short
@@ -139,4 +139,6 @@ def is_anything(value: str) -> bool:
         return True
     if not REPLIES.isdisjoint(values.words_of(value)) and not values.is_distinctive(value.replace(" ", "")):
         return False
-    return value[-1] not in ":?" and (values.is_chosen(value) or values.is_key(value))
+    if value[-1] in ":?" or (values.TECHNICAL.match(value) and len(value) < 32):  # A prompt, a time or a version.
+        return False
+    return (values.is_chosen(value) or values.is_key(value))

@@ -25,7 +25,7 @@ STORES = pattern(
         r"secrets versions access|print-\w+-token|api-keys get-key-string",  # Google
         r"keyvault secret show|(?:keys|credential) (?:list|show|renew|reset)|list-keys|create-for-rbac",  # Azure
         r"(?:kubectl|oc|k) .*\bget secrets?\b.* (?:-o|--output|--template)|view-secret|create token|oc whoami -t",
-        r"auth[ :]token|tokens? (?:create|generate)|swarm join-token|wg gen(?:key|psk)",
+        r"auth[ :]token|tokens? (?:create|generate)|(?:create|generate)-[\w-]*token|swarm join-token|wg gen(?:key|psk)",
         r"(?:doppler|infisical) (?:secrets|export)|chamber (?:read|export)|secrets? (?:get|show|reveal|access|view)",
         r"sops (?:-d|--decrypt|decrypt)|(?:gpg2?|age) .*(?<= )(?:-q?d|--decrypt)|ansible-vault view|credentials:show",
         r"pulumi .*--show-secrets",
@@ -112,7 +112,7 @@ def of_pipeline(pipeline: str) -> str:
             cue = f"password {VALUE}"
         elif chosen and (cue_of_name := named(chosen[0], VALUE)):
             cue = cue_of_name
-        elif chosen and names.is_harmless(chosen[0]):
+        elif selector and chosen and (names.is_harmless(chosen[0]) or "metadata" in selector[1]):
             cue = ""
         else:
             is_filter = stage.partition(" ")[0].lower() in FILTERS

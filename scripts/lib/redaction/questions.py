@@ -18,7 +18,7 @@ REQUEST = pattern(
 )
 # The answer to these is an id or a place, which may look like a key.
 ABOUT_ELSE = pattern(
-    r"\b(?:commit|sha|hash|id|uuid|revision|version|branch|fingerprint|where|which (?:file|one))\b"
+    r"\b(?:commit|sha|hash|id|uuid|revision|version|branch|fingerprint|where|which (?!(?:\w+ )?(?:pass|token|key)|i\b))\b"
 )
 # The answer to these is a decision.
 OFFER = pattern(r"\W*(?:\w+, )?(?:should|shall|want me|do you want|would you like|is|are|did|does|how|why|when)\b")
@@ -46,8 +46,10 @@ def of_text(text: str, names_a_secret: Callable[[str], bool]) -> str:
             continue
         kind = names.STORED_AS.get(sort, sort)
         is_recent = number >= len(sentences) - LAST
+        if not request.endswith("?") and is_recent and sentences[-1].endswith("?"):
+            request = sentences[-1].lower()  # "I need the token. Where is it kept?"
         if ABOUT_ELSE.search(request) or OFFER.match(request) or not (is_recent or request.endswith("?")):
-            cue = cue or f"{kind} words"
+            cue = cue or ("" if sort in names.WEAK else f"{kind} words")
         elif FOR_THE_VALUE.search(request) and is_recent:
             return f"{kind} lines words hex only"
         else:
