@@ -31,9 +31,9 @@ TOP_DOMAINS = word_set("""
 """)
 FILE_ENDINGS = word_set("py js ts go rs rb md sh gz cs db so mk hs")
 NOBODY = word_set("git noreply no-reply donotreply do-not-reply")
-# With all below them. RFC 2606 reserves the first seven; the rest name algorithms and machines' accounts.
+# With all below them. RFC 2606 reserves the first seven; the rest name tests, algorithms and machines.
 NO_MAIL = (".example.com", ".example.net", ".example.org", ".example", ".test", ".invalid", ".localhost",
-           ".openssh.com", ".libssh.org", ".gserviceaccount.com")  # fmt: skip
+           ".test.com", ".openssh.com", ".libssh.org", ".gserviceaccount.com")  # fmt: skip
 ANYBODY = word_set("user username test you your name email someone somebody me foo bar example admin a b x")
 
 

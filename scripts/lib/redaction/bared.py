@@ -13,15 +13,18 @@ if TYPE_CHECKING:
 
 # What hosts put before a line of output.
 MARGIN = any_of(
-    r"^ *(?:L?\d{1,6}(?:[\t→]|[|:)] | \| )|\| )?",  # a line's number, or a table's edge
+    r"^ {0,40}(?:L?\d{1,6}(?:[\t→]|[|:)] | \| )|\| )?",  # a line's number, or a table's edge
     r"^(?i:output|stdout): ",
     r'"(?:output|stdout|text|result)": ?"',  # with its escapes decoded
-    r"<[\w-]+>",
+    r"^<[\w-]+>",
 )
-LINE = pattern(rf"""(?m){MARGIN} *["'`]?(\S{{4,}}?|[a-z]+(?: [a-z\d]+){{2,23}})["'`]?(?= *\|?\r?$|"[,}}]|</)""")
+ONE_WORD = r'(?:(?!":)\S){4,4000}?'
+PASSPHRASE = r"[a-z]+(?: [a-z\d]+){2,23}"
+LINE = pattern(rf"""(?m){MARGIN} {{0,40}}["'`]?({ONE_WORD}|{PASSPHRASE})["'`]?(?= *\|?\r?$|"[,}}]|</)""")
+# The value is only looked at, since it may hold further fields.
 FIELD = pattern(
     r"""(?<![\w.-])([A-Za-z_][\w.-]{0,80})["']?(?: *(?:=>|[:=│|]) *|\t+|  +|" (?="))"""
-    r"""(?=(?:"([^"\n]{4,})"|'([^'\n]{4,})'|([^\s"'{\[]\S{3,})))"""
+    r"""(?=(?:"([^"\n]{4,4000})"|'([^'\n]{4,4000})'|((?!["'{\[])[^\s=:]{1,4000}(?:[=:][^\s=:]{0,400}){0,2})))"""
 )
 WORD = pattern(r"[!#-&(-_a-~\xc0-\u1fff]{6,}")
 NAME_BEFORE = pattern(r"""([\w-]+)(?: is|["']? ?[:=])?\W+$""")
@@ -65,7 +68,9 @@ def lines(text: str, kind: str, tags: list[str]) -> Spans:
         elif "only" in tags:
             is_secret = is_anything(value)
         else:
-            is_secret = is_random_secret(value, tags) or (("hex" in tags or kind == "password") and is_like_password(value))
+            is_secret = is_random_secret(value, tags) or (
+                ("hex" in tags or kind == "password") and is_like_password(value)
+            )
         if is_secret:
             yield *line.span(1), kind
 
@@ -75,14 +80,16 @@ def fields(text: str, kind: str, tags: list[str]) -> Spans:
     for field in FIELD.finditer(text):
         name, group = field[1], field.lastindex or 0
         value = trimmed(field[group]) if group == 4 else field[group]
-        if field.start() < position or not value or is_explained(value, name):
+        if field.start() < position or len(value) < 4 or is_explained(value, name):
             continue
         if name in WHOLE_SECRETS and value[0] != "{":
             is_secret = is_anything(value)
         elif "hex" in tags:
             is_secret = is_random_secret(value, tags) or is_like_password(value)
         else:  # Among settings, a UUID is an id.
-            is_secret = is_random_secret(value, ["hex"] if len(value) >= 32 and "-" not in value and name.isupper() else [])
+            is_secret = is_random_secret(
+                value, ["hex"] if len(value) >= 32 and "-" not in value and name.isupper() else []
+            )
         if is_secret:
             position = field.start(group) + len(value)
             yield field.start(group), position, kind
@@ -128,6 +135,8 @@ def is_random_secret(value: str, tags: list[str]) -> bool:
 
 def is_like_password(value: str) -> bool:
     """`otter4821`, but not a commit, a host's name or `prod-db-01`."""
+    if value.isalpha() and len(value) >= 10 and values.is_half_capitals(value):
+        return True
     if values.is_hex(value) or values.is_code(value) or ":" in value or " " in value or not values.is_password(value):
         return False
     return not (value.islower() and ("/" in value or "." in value or 0 < value.count("-") < 3))
@@ -141,4 +150,4 @@ def is_anything(value: str) -> bool:
         return False
     if value[-1] in ":?" or (values.TECHNICAL.match(value) and len(value) < 32):  # A prompt, a time or a version.
         return False
-    return (values.is_chosen(value) or values.is_key(value))
+    return values.is_chosen(value) or values.is_key(value)

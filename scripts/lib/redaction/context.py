@@ -39,6 +39,8 @@ def after_word(view: View, start: int, end: int) -> list[Span]:
         return []
     if text[start - 1 : start] == "/" and name != "p" and TAG.match(text, end):
         return []
+    if name == "passwd" and text.endswith("/etc/", 0, start):
+        return []
     if name == "PASS" and not text.startswith("=", end):  # A test's result.
         return []
     if SHORT_KEY.fullmatch(name):

@@ -52,7 +52,7 @@ def printed(view: View, start: int, end: int, sort: str) -> list[Span]:
     from lib.redaction.printers import of_command
 
     line = view.text[max(0, start - 200) : output.end(1)].rpartition("\n")[2]
-    return [(*output.span(2), STORED_AS.get(sort, sort))] if "lines" in of_command(line) else []
+    return [(*output.span(2), STORED_AS.get(sort, sort))] if " " in line and "hex" in of_command(line) else []
 
 
 def inserted(view: View, start: int, end: int, sort: str) -> list[Span]:

@@ -12,7 +12,10 @@ if TYPE_CHECKING:
 # Arguments are stored as `name: value` lines, and each field of a form is an item of a list.
 ITEM = pattern(r"(?m)^(?: *- )?.*(?:\n(?! *- ).*)*")
 TYPED = pattern(r"(?m)^[ -]*(?:text|value|chars|keys|input|content): (.+?)\r?$")
-DESCRIPTION = pattern(r"(?m)^[ -]*(?:element|name|label|selector|field|target|description|placeholder|type|id|value(?=: \w+$)): (.+)")
+DESCRIPTION = pattern(
+    r"(?m)^[ -]*(element|name|label|selector|field|target|description|placeholder|type|id|value(?=: \w+$)): (.+)"
+)
+IN_WORDS = frozenset(("element", "name", "label"))  # These would say so if the field were for a secret.
 QUOTED = pattern(r"""'([^'\n]+)'|"([^"\n]+)"|(\S+)""")
 # admin / Zq8!mw2Lk0p, ./login.sh root Zq8!mw2Lk0p
 LOGIN = pattern(r"(?:\b(?:admin|administrator|root|postgres)|@[\w.-]+)(?: ?/ ?|:| )([!#-&(-_a-~]{8,64})")
@@ -21,10 +24,11 @@ LOGIN = pattern(r"(?:\b(?:admin|administrator|root|postgres)|@[\w.-]+)(?: ?/ ?|:
 def in_arguments(text: str) -> list[Span]:
     spans = []
     for item in ITEM.finditer(text):
-        described = " ".join(DESCRIPTION.findall(item[0]))
-        sort = names.mentioned(described)
+        descriptions = dict(DESCRIPTION.findall(item[0]))
+        sort = names.mentioned(" ".join(descriptions.values())[:300])
+        is_explained = not sort and not IN_WORDS.isdisjoint(descriptions)
         for typed in TYPED.finditer(text, *item.span()):
-            if is_secret(typed[1], sort):
+            if values.is_strong(typed[1]) if is_explained else is_secret(typed[1], sort):
                 spans.append((*typed.span(1), names.STORED_AS.get(sort, sort) or "password"))
     return spans
 

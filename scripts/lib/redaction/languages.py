@@ -18,7 +18,8 @@ LABELS = {
     "|пароль|пароля|паролем|парола|contraseña|hasło|hasłem|lösenord|jelszó|şifre|mật khẩu|κωδικός"
     "|كلمة المرور|كلمة السر|رمز عبور|סיסמה|סיסמא|पासवर्ड|รหัสผ่าน",
     "secret": "密钥|秘钥|金鑰|密鑰|シークレット|시크릿|секрет",
-    "api_key": "密匙|キー|키|ключ|schlüssel|clé",
+    "api_key": "密匙|apiキー|api キー|api 키|api키|api-ключ|api ключ|ключ api|api-schlüssel|clé api|clé d'api",
+    "key": "ключ|schlüssel|clé",
     "private_key": "私钥|私鑰|秘密鍵",
     "token": "令牌|トークン|토큰|токен",
     "login": "账密|凭证|凭据|登录|登陆|账号|账号密码",

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 # Up to the end of the sentence. A question's answer, and a word on a line of its own, may follow that.
 SENTENCE = pattern(
-    r"""(?:[^\n.?]|[.?](?=[^\s"])){0,120}"""
+    r"""[^\n.?]{0,120}(?:[.?](?=[^\s"])[^\n.?]{0,60}){0,3}"""
     r"""(?:\?(?:"=|\s{1,3}(?:→|->|=|A:|Answer:) ?)[^\n ]{6,90}|[.?]?\s{1,4}[^\s=]{8,90}(?=\s{0,9}$))?"""
 )
 IS_CODE = pattern(r"[{}]|\w\(|[;,(]\s*$| :?= ")
@@ -37,7 +37,7 @@ def find(view: View, start: int, end: int, sort: str) -> list[Span]:
     text, kind = view.text, STORED_AS.get(sort, sort)
     if sort in ("login", "pin", "phrase") or IN_CODE.match(text, end) or PROPERTY_FOLLOWS.match(text, end):
         return []
-    is_foreign = not text[start].isascii()
+    is_foreign = not text[start:end].isascii()
     if sort == "password":
         if is_foreign and (value := IN_CJK.match(text, end)):
             return [(*value.span(value.lastindex or 0), kind)]

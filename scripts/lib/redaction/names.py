@@ -46,8 +46,8 @@ PROPERTIES = word_set("""
     message msg ttl timeout expiry user username email region domain issuer audience provider scope
 """)
 METADATA = word_set("""
-    uid uuid guid sid accessor etag crc serial revision rev tag image branch namespace hostname server database
-    dbname bucket project account tenant subscription role owner by at on time timestamp date created updated modified expires
+    uid uuid guid sid accessor etag crc serial revision rev tag image branch namespace hostname server database dbname
+    bucket project account tenant subscription role owner by at on time timestamp date created updated modified expires
     expiration duration status state stages policies keys names metadata labels title description vault reference engine
     port model home shell term session socket sock lang colors build release request trace cluster profile login crt
     cert readme

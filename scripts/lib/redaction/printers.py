@@ -12,6 +12,7 @@ STORE = "lines fields words hex only"
 SETTINGS = "lines fields"
 GUESS = "lines"
 TAGS = ("lines", "fields", "words", "hex", "only")
+LONGEST_STAGE = 600  # What follows is data, such as a message or a script.
 
 STORES = pattern(
     r"(?i)(?<![\w.-])"
@@ -32,14 +33,19 @@ STORES = pattern(
     )
     + r"(?![\w-]*-(?:help|id))"
 )
-ABOUT_A_SECRET = pattern(r"""op://\S+/(?:user(?:name)?|url|host|port)\b|bw get (?:username|uri)|-o[ =]?(?:name|wide)\b""")
+ABOUT_A_SECRET = pattern(
+    r"""op://\S+/(?:user(?:name)?|url|host|port)\b|bw get (?:username|uri)|-o[ =]?(?:name|wide)\b"""
+)
 GENERATORS = pattern(
     r"openssl rand|\bpwgen\b|secrets\.token_|randomBytes\(|get_random_secret|generate_key\(|key:generate|/dev/urandom"
     r"|rails secret$"
 )
 ENVIRONMENTS = pattern(
-    r"(?:^| )(?:env|printenv|export -p)$|/environ\b|(?i:env:)$|heroku config\b|compose config|\.Env\b|railway variables"
-    r"|secrets list|(?:terraform|tofu) (?:output -json|show|state|console)|env:? ?list|appsettings list|get-function-configuration"
+    any_of(
+        r"(?:^| )(?:env|printenv|export -p)$|/environ\b|(?i:env:)$",
+        r"compose config|\.Env\b|(?:terraform|tofu) (?:output -json|show|state|console)",
+        r"heroku config\b|railway variables|secrets list|env:? ?list|appsettings list|get-function-configuration",
+    )
 )
 # What is chosen from a larger answer: --query SecretString, -field=password, -o jsonpath={.data.token}
 SELECTOR = pattern(
@@ -86,7 +92,7 @@ def of_command(command: str) -> str:
     for pipeline in map(str.strip, PIPELINE.findall(command)):
         if cue := of_pipeline(pipeline):
             cues.append(cue)
-        elif pipeline and pipeline.split()[0] not in SILENT and not CAPTURED.search(pipeline):
+        elif pipeline and pipeline.split()[0] not in SILENT and not CAPTURED.search(pipeline[-300:]):
             others.append(pipeline)
     if not cues:
         return ""
@@ -103,9 +109,10 @@ def of_pipeline(pipeline: str) -> str:
         return ""
     cue = ""
     for stage in map(str.strip, STAGE.findall(pipeline)):
-        if nested := NESTED.search(stage):
+        if nested := NESTED.search(stage, 0, 10 * LONGEST_STAGE):
             cue = of_command(nested[1][1:-1].replace("\\$", "$").replace('\\"', '"'))
             continue
+        stage = stage[:LONGEST_STAGE]
         selector = SELECTOR.search(stage)
         chosen = [name for name in NAME.findall(selector[1]) if name not in NO_NAMES][-1:] if selector else []
         if chosen and chosen[0] in ("auth", "secret_id"):  # Docker's login, and Vault's name for a role's password.

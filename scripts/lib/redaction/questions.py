@@ -18,7 +18,7 @@ REQUEST = pattern(
 )
 # The answer to these is an id or a place, which may look like a key.
 ABOUT_ELSE = pattern(
-    r"\b(?:commit|sha|hash|id|uuid|revision|version|branch|fingerprint|where|which (?!(?:\w+ )?(?:pass|token|key)|i\b))\b"
+    r"\b(?:commit|sha|hash|id|uuid|revision|version|branch|fingerprint|where)\b|\bwhich (?!(?:\w+ )?(?:pass|tok)|i\b)"
 )
 # The answer to these is a decision.
 OFFER = pattern(r"\W*(?:\w+, )?(?:should|shall|want me|do you want|would you like|is|are|did|does|how|why|when)\b")
@@ -27,7 +27,7 @@ FOR_THE_VALUE = pattern(
         r"\bwhat(?:'s| is) (?:the|your) (?:[\w-]+ ){0,3}pass\w+",  # What is the sudo password?
         r"\b(?:what|which) (?:\w+ )?pass\w+ (?:should|do|did|to|would)",  # Which password should I use?
         r"\b(?:paste|provide|send|give|share|enter|type|tell)(?: me)? (?:the|your) (?:[\w-]+ ){0,3}(?:pass\w+|pin\b)",
-        r"\bwhat(?:'s| is) (?:the|your) (?:[\w-]+ ){0,3}pin\b",
+        r"\bwhat(?:'s| is) (?:it\?|(?:the|your) (?:[\w-]+ ){0,3}pin\b)",
     )
 )
 LAST = 4  # A request among the last sentences is what the user answers.
@@ -41,7 +41,7 @@ def of_text(text: str, names_a_secret: Callable[[str], bool]) -> str:
             continue
         # "It needs a token. Can you paste it?"
         request = next(filter(REQUEST.search, map(str.lower, sentences[number : number + 2])), "")
-        sort = names.mentioned(sentence) if request else ""
+        sort = names.mentioned(sentence[-300:]) if request else ""
         if not sort:
             continue
         kind = names.STORED_AS.get(sort, sort)
