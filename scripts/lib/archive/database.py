@@ -176,6 +176,9 @@ class Database:
         except sqlite3.DatabaseError as error:
             raise self._failure(error) from None
 
+    def is_sound(self) -> bool:
+        return bool(self.value("PRAGMA integrity_check(1)") == "ok")
+
     def setting(self, name: str) -> Any:
         return self.value("SELECT value FROM settings WHERE name = ?", (name,))
 

@@ -12,7 +12,7 @@ from lib.archive.query import with_id_prefix
 from lib.archive.schema import DEFAULT_RETENTION_DAYS
 from lib.core.ids import digest
 from lib.core.projects import Project, lineage, real_folder
-from lib.core.sqlite import number_list
+from lib.core.sqlite import file_uri, number_list
 from lib.core.times import today
 
 TYPE_CHECKING = False
@@ -57,6 +57,12 @@ def is_lost(folder: str) -> bool:
     return bool(archive_files(folder)) and not (os.path.exists(path) and os.path.getsize(path))
 
 
+def is_ledger(path: str) -> bool:
+    """Of one of our databases, whatever its name."""
+    database = Database(path, file_uri(path, "ro"), Database.reader_wait)
+    return bool(database.value("SELECT 1 FROM sqlite_master WHERE name = 'homes'"))
+
+
 class Home:
     """Where a session is archived: its project, its file's stem (empty until chosen) and the name it was given."""
 
@@ -77,7 +83,11 @@ class Ledger:
     @classmethod
     def for_reading(cls, folder: str) -> Ledger:
         refuse_planted(os.path.join(folder, LEDGER))
-        database = Database.for_reading(os.path.join(folder, LEDGER), SCHEMA)
+        return cls.at(os.path.join(folder, LEDGER))
+
+    @classmethod
+    def at(cls, path: str) -> Ledger:
+        database = Database.for_reading(path, SCHEMA)
         return cls(database) if database else cls.empty()
 
     @classmethod
@@ -155,6 +165,9 @@ class Ledger:
         withheld += [key for key, project_id in sessions if project_id == EVERY_PROJECT]
         with self.database:
             self.database.run_many("INSERT OR IGNORE INTO withheld_sessions VALUES (?)", zip(withheld))
+            if not self.projects():  # elsewhere they might erase work that was allowed since
+                rows = other.rows("SELECT key, below FROM forgotten_projects")
+                self.database.run_many("INSERT OR IGNORE INTO forgotten_projects VALUES (?, ?)", rows)
         self.bar(other.column("SELECT id FROM barred"))
         self.forget(other.column("SELECT id FROM forgotten"), [row for row in sessions if row[1] != EVERY_PROJECT])
 

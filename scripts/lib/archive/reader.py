@@ -238,7 +238,7 @@ class ArchiveFile:
         return self.database.column("SELECT key FROM outdated CROSS JOIN sessions ON n = session")
 
     def is_sound(self) -> bool:
-        return bool(self.database.value("PRAGMA integrity_check(1)") == "ok")
+        return self.database.is_sound()
 
     def messages(
         self, where: str, parameters: Sequence[object] = (), order: str = "m.n", limit: int = -1, text: bool = True

@@ -69,6 +69,10 @@ def archive(job: Job, select: Callable[[Ledger], Selection]) -> None:
             from lib.commands.preview import preview
 
             preview(job, intake, selection)
+        if selection.backups:
+            from lib.commands.merge import merge_notes
+
+            merge_notes(job, selection.backups)
         report.skipped_records += intake.skipped
         report.warnings += [*intake.warnings, *map(str, job.sweep())]
         report.failures += intake.failures

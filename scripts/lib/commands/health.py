@@ -77,12 +77,11 @@ class Health:
         try:
             if database := self._open(path):
                 is_ledger = os.path.basename(path) == LEDGER
-                if database.value("PRAGMA integrity_check(1)") != "ok" or not (is_ledger or index.is_whole(database)):
+                if not database.is_sound() or not (is_ledger or index.is_whole(database)):
                     raise damaged(path)
                 if not is_ledger:
                     file = ArchiveFile(database)
-                    count = database.value(f"SELECT count(DISTINCT id) FROM messages m WHERE {file.unexpired}")
-                    fields.update(project=file.project, messages=count, retention_days=file.retention_days)
+                    fields.update(project=file.project, messages=file.count(), retention_days=file.retention_days)
         except Failure as failure:
             self.problems.append(failure)
             fields["integrity"] = str(failure)

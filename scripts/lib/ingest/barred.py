@@ -44,7 +44,7 @@ def bar_messages(ledger: Ledger, candidates: Iterable[Placed]) -> None:
         if transcript.anonymous or ledger.has_barred(state) or not placed.is_session_barred(ledger):
             continue
         files = open_folder(os.path.dirname(ledger.database.path), placed.home.project.id)[0]
-        ids = (digest(transcript.source, message.key) for message in transcript.read(Reading(transcript)))
+        ids = (placed.message_id(message.key) for message in transcript.read(Reading(transcript)))
         with suppress(BadInput, OSError):
             while batch := set(islice(ids, _BATCH)):
                 ledger.bar(batch.difference(*(tracing.ids(file, Query(ids=batch)) for file in files)))

@@ -67,6 +67,9 @@ class Intake:
         source, state = placed.transcript.source, reading.state
         actions = Actions(source, state)
         for message in placed.transcript.read(reading):
+            if placed.is_restored:
+                yield message
+                continue
             if message.role == HOST or message.role != "tool_result" and (not message.text or message.text.isspace()):
                 continue
             message.id = digest(source, message.key)

@@ -27,6 +27,8 @@ def cursor_key(path: str, part: str = "") -> int:
 class Placed:
     """A transcript and its home. `name` is the session's as people see it."""
 
+    is_restored = False  # true for a session of our own backup, whose messages come with turns, actions and facts
+
     def __init__(self, transcript: Transcript, home: Home, name: str, chat: Chat | None) -> None:
         self.transcript = transcript
         self.home = home
@@ -39,6 +41,9 @@ class Placed:
 
     def stem(self, cleaner: Cleaner) -> str:
         return self.home.stem or stem_for(cleaner.label(self.home.name or self.home.project.label))
+
+    def message_id(self, key: str) -> int:
+        return digest(self.transcript.source, key)
 
     def is_forgotten(self, ledger: Ledger) -> bool:
         """Whether it must stay out of the archive and the live tail."""
@@ -75,7 +80,7 @@ class Placer:
         self, ledger: Ledger, project: Project | None = None, name: str | None = None, fallback: Project | None = None
     ) -> None:
         self._ledger = ledger
-        self._project = project
+        self.project = project
         self._name = name
         self._fallback = fallback or projects.UNFILED
         self._by_folder: dict[str, Project] = {}
@@ -92,7 +97,7 @@ class Placer:
             chat = self._chats.identify(transcript, self._name)
             transcript.session = chat.session
         remembered = self._ledger.home(*home_key(transcript))
-        project = self._project or (remembered.project if remembered else self._project_of(transcript))
+        project = self.project or (remembered.project if remembered else self._project_of(transcript))
         if not transcript.anonymous:
             self._by_session[transcript.session] = project
         if remembered and remembered.project.id == project.id and not self._name:

@@ -19,6 +19,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from lib.archive.ledger import Ledger
     from lib.archive.reader import ArchiveFile
+    from lib.ingest.backups import Backup
     from lib.ingest.cleaning import Cleaner
     from lib.ingest.placement import Placed
     from lib.sources.transcript import Transcript
@@ -30,6 +31,7 @@ class Selection:
     def __init__(self, ledger: Ledger, placer: Placer, cleaner: Cleaner) -> None:
         self.by_file: dict[str, list[Placed]] = {}
         self.unchanged: list[ArchiveFile] = []
+        self.backups: list[Backup] = []
         self.warnings: list[str] = []
         self.failures: list[Failure] = []
         self._barred: list[Placed] = []
@@ -38,7 +40,10 @@ class Selection:
         self._cleaner = cleaner
 
     def add(self, transcripts: Iterable[Transcript]) -> None:
-        for placed in map(self._placer.place, transcripts):
+        self._add_placed(map(self._placer.place, transcripts))
+
+    def _add_placed(self, candidates: Iterable[Placed]) -> None:
+        for placed in candidates:
             if cause := self._take(placed):
                 self.warnings.append(f"{placed.transcript.path} was left out: {cause}.")
 
@@ -54,6 +59,8 @@ class Selection:
 
     def remember(self, ledger: Ledger) -> None:
         """Records where each transcript goes, and what a new one may not bring. Call it before writing any of them."""
+        for backup in self.backups:
+            backup.prepare(ledger, self._cleaner)
         clean, taken = self._cleaner.label, [placed for group in self.by_file.values() for placed in group]
         new = [placed for placed in taken if not placed.home.stem]
         if any(not placed.chat for placed in new) and (keys := ledger.barred_sessions()):
@@ -76,17 +83,30 @@ class Selection:
                 if os.path.isdir(path):
                     self._add_folder(path)
                 else:
-                    self.add(sources.open_transcripts(path))
+                    self.add(self._open(path))
             except BadInput as failure:
                 self.failures.append(failure)
         for group in self.by_file.values():
             group.sort(key=lambda placed: placed.transcript.began)
 
+    def _open(self, path: str) -> list[Transcript]:
+        """A backup's sessions are placed already, and so are taken here."""
+        try:
+            return sources.open_transcripts(path)
+        except sources.UnknownFormat:
+            from lib.ingest.backups import read_backup
+
+            if not (backup := read_backup(path, self._ledger, self._placer.project)):
+                raise
+        self.backups.append(backup)
+        self._add_placed(backup.sessions)
+        return []
+
     def _add_folder(self, folder: str) -> None:
         found = []
         for path in sources.files_below(folder):
             try:
-                found.append(sources.open_transcripts(path))
+                found.append(self._open(path))
             except BadInput as failure:
                 if ".jsonl" in os.path.basename(path) or not isinstance(failure, sources.UnknownFormat):
                     self.warnings.append(str(failure))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from lib.archive.portable import Recorder
 from lib.core.display import to_json
 from lib.recall.sessions import conversations
 
@@ -42,6 +43,7 @@ def write(form: str, scope: Scope, filters: Filters) -> Iterator[str]:
 
 
 def _jsonl(scope: Scope, filters: Filters) -> Iterator[str]:
+    recorder = Recorder()
     for _, messages in by_session(scope, filters):
         for message in messages:
-            yield to_json({**message.fields(), "text": message.text}) + "\n"
+            yield to_json(recorder.record(message)) + "\n"
