@@ -18,7 +18,8 @@ _KINDS_OF_RUN = {"tool_call": "command", "tool_result": "output"}
 class Candidate:
     """`kind` is its role, or `command` or `output` for a run. `call` is the same in a call and in its result.
 
-    `counts` says how often it holds each term, and `strengths` what that is worth. `reasons` add up to `score`.
+    `counts` has 1 for each term that it holds, or less for a lesser form, and `strengths` what that is worth.
+    `reasons` add up to `score`.
     """
 
     __slots__ = (
@@ -28,7 +29,7 @@ class Candidate:
 
     def __init__(self, file: ArchiveFile, entry: Entry) -> None:
         key, self.row, id, self.text_row, self.turn, role, self.time, self.speaker, call, action = entry[:10]
-        outcome, self.is_undone, self.is_allowed = entry[10:]
+        outcome, self.is_undone, self.length, self.is_allowed = entry[10:]
         self.file = file
         self.session: Session = (file.project_id, key)
         self.position = self.row & LAST_POSITION
@@ -37,7 +38,6 @@ class Candidate:
         self.call = id if role == "tool_call" else call
         self.has_failed = outcome == "failed"
         self.asks = False
-        self.length = 0
         self.counts: dict[Term, float] = {}
         self.strengths: dict[Term, float] = {}
         self.reasons: dict[str, float] = {}

@@ -8,12 +8,13 @@ from math import log
 from lib.archive.postings import Postings
 from lib.archive.substrings import texts_holding
 from lib.recall.search.endings import root_of
-from lib.recall.search.weights import MATCH, RARITY
+from lib.recall.search.weights import B, K1, MATCH, RARITY
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import TypeVar
 
+    from lib.archive.query import Query
     from lib.archive.reader import ArchiveFile
     from lib.recall.filters import Filters
     from lib.recall.scope import Scope
@@ -41,8 +42,7 @@ class Corpus:
     def __init__(self, scope: Scope, filters: Filters) -> None:
         self.scope = scope
         self.filters = filters
-        self._is_filtered = is_filtered = bool(filters.arguments)
-        self._postings = dict(scope.each(lambda file: [(file, Postings(file, filters.query, is_filtered))]))
+        self._postings = dict(scope.each(lambda file: [(file, Postings(file, filters.query))]))
         self.texts = sum(postings.texts for postings in self._postings.values())
         self.words = sum(postings.words for postings in self._postings.values())
         self.current = scope.session_keys(scope.session)
@@ -50,8 +50,9 @@ class Corpus:
         self.fragments: dict[Term, Rows] = {}
         self.is_partly_read = False
 
-    def each(self, read: Callable[[Postings], Iterable[T]]) -> list[T]:
-        return self.scope.each(lambda file: read(self._postings[file]))
+    def each(self, read: Callable[[Postings], Iterable[T]], query: Query | None = None) -> list[T]:
+        """`query` takes the place of the filters."""
+        return self.scope.each(lambda file: read(Postings(file, query) if query else self._postings[file]))
 
     def _count(self, terms: list[Term]) -> None:
         forms = list({form for term in terms for form in term.forms})
@@ -61,7 +62,7 @@ class Corpus:
 
     def holding(self, texts: list[str], all_of_them: bool = False) -> Rows:
         """Reads every text, or only the newest and until there are plenty to rank. A filter may ask for old ones."""
-        is_bounded = not all_of_them and not self._is_filtered and self.words > _MOST_WORDS_IN_LAST_RESORT
+        is_bounded = not all_of_them and not self.filters.arguments and self.words > _MOST_WORDS_IN_LAST_RESORT
         share = _MOST_WORDS_IN_LAST_RESORT / self.words if is_bounded else 1
 
         def scan(postings: Postings) -> list[tuple[ArchiveFile, list[int]]]:
@@ -70,7 +71,7 @@ class Corpus:
                 allowed = 0
                 for batch in texts_holding(postings.file.database, text, share):
                     rows += batch
-                    if not all_of_them and (allowed := allowed + len(postings.newest(batch, _PLENTY))) >= _PLENTY:
+                    if not all_of_them and (allowed := allowed + len(postings.sizes(batch))) >= _PLENTY:
                         break
                 else:
                     self.is_partly_read |= is_bounded
@@ -86,9 +87,21 @@ class Corpus:
         self._count(question.terms)
         if widen:
             self._widen(question)
-        self.terms = sorted((term for term in question.terms if term.texts), key=self.rarity, reverse=True)[
-            :_MOST_TERMS
-        ]
+        self.terms = sorted((term for term in question.terms if term.texts), key=self.rarity, reverse=True)
+        del self.terms[_MOST_TERMS:]
+
+    def holders(self, postings: Postings, term: Term, among: set[str] | None = None) -> dict[int, float]:
+        """The texts of one file that hold the term, and the worth of its best form in each."""
+        fragments = self.fragments.get(term, {}).get(postings.file, ())
+        rows = {row: MATCH["fragment"] for row in fragments if among is None or str(row) in among}
+        for form in sorted(term.forms, key=term.forms.__getitem__):
+            found = dict.fromkeys(postings.matching(form, among), term.forms[form])
+            rows = {**rows, **found} if rows else found
+        return rows
+
+    def damping(self, length: int) -> float:
+        """BM25's: how often a word must occur in a text of this length to reach half its worth."""
+        return K1 * (1 - B + B * length * self.texts / (self.words or 1))
 
     def holding_unindexed(self, question: Question) -> Rows:
         """The last resort, for a query that lies inside words and was not scanned for yet."""

@@ -91,7 +91,7 @@ class _Page:
     def _partial(self, hit: Hit) -> str:
         """The words that it has, unless it has all. Those that it lacks are not named: a query can hold a secret."""
         question = self._ranking.question
-        if hit.passage.verbatim or self._ranking.total is not None or question.is_met_by(hit.terms):
+        if hit.passage.is_verbatim or self._ranking.total is not None or question.is_met_by(hit.terms):
             return ""
         matched = [unspelled(term.label) for term in question.main_terms if term in hit.terms]
         share = f"{len(matched)} of {len(question.main_terms)} words"

@@ -6,7 +6,6 @@ from lib.archive.words import beyond_ascii, is_unspaced, unaccented
 
 _WINDOW = 200
 _MOST_OCCURRENCES = 12
-_BESIDE = 6  # characters between two terms that are side by side
 _MOST_SPACING = 4  # a snippet's source may be this many times as long, for its white space
 _LEAD_SHARE = 4  # an answer more often follows the words than precedes them
 
@@ -22,11 +21,7 @@ def folded(text: str) -> str:
 
 
 class Passage:
-    """The stretch that holds a whole wording, or else the greatest worth of terms.
-
-    `worth` is that of its terms, and `adjacent` counts the pairs of terms that stand side by side in the text.
-    `verbatim` counts the wordings that the text holds.
-    """
+    """The stretch that holds a whole wording, or else the greatest worth of terms, which is `worth`."""
 
     def __init__(self, text: str, wordings: list[str], terms: list[tuple[set[str], float]]) -> None:
         self._text = text
@@ -38,11 +33,9 @@ class Passage:
             for needle in filter(None, spellings)
             for at in self._places(needle)
         )
-        pairs = zip(self._found, self._found[1:])
-        self.adjacent = len({(a, b) for (_, a, end), (start, b, _) in pairs if a != b and start - end <= _BESIDE})
         self.worth, self.start, self.end = self._richest(_WINDOW)
         spans = [span for span in map(self._find_verbatim, wordings) if span]
-        self.verbatim = len(spans)
+        self.is_verbatim = bool(spans)
         if spans:
             self.start, self.end = max(spans, key=lambda span: span[1] - span[0])
 
@@ -75,6 +68,13 @@ class Passage:
             at = find(needle, at + len(needle))
         return places or inner[:_MOST_OCCURRENCES]
 
+    def occurrences(self) -> list[int]:
+        """Of each term, up to a dozen."""
+        counts = [0] * len(self._worths)
+        for _, number in {found[:2] for found in self._found}:
+            counts[number] += 1
+        return counts
+
     def _richest(self, width: int) -> tuple[float, int, int]:
         """The worth, start and end of the first best stretch of this width."""
         found, worths = self._found, self._worths
@@ -94,7 +94,7 @@ class Passage:
 
     def snippet(self, width: int) -> str:
         """One line of at most `width` characters, and a mark at each end that is cut."""
-        span = (self.start, self.end) if self.verbatim else self._richest(width * 2 // 3)[1:]
+        span = (self.start, self.end) if self.is_verbatim else self._richest(width * 2 // 3)[1:]
         start, end = map(self._unfolded, span)
         text, reach = self._text, width * _MOST_SPACING
         before, after = _squeezed(text[max(start - reach, 0) : start]), _squeezed(text[start : start + reach])

@@ -3,20 +3,19 @@
 from __future__ import annotations
 
 from lib.archive.query import Query
-from lib.recall.search import seeds
 from lib.recall.search.candidate import Candidate
-from lib.recall.search.weights import MATCH, WORK
+from lib.recall.search.weights import WORK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from lib.archive.postings import Postings
     from lib.recall.search.candidate import Session
-    from lib.recall.search.corpus import Corpus, Rows
+    from lib.recall.search.corpus import Corpus
     from lib.recall.search.question import Question, Term
+    from lib.recall.search.sieve import Seed, Sieve
 
 STEPS = (-2, -1, 1, 2)
 _CALLS_FOLLOWED, _STEPS_TO_A_RESULT = 2, range(-2, 9)  # calls made at once come in a row, and then their results
-_FEWEST_SEEDS = 4
 _TALK = ("user", "assistant")
 _LONGEST_QUESTION = 100  # words
 
@@ -28,22 +27,30 @@ class Pool:
     `is_full` says that a larger pool would have more seeds.
     """
 
-    def __init__(self, corpus: Corpus, question: Question, depth: int, only: Rows | None, sort: str | None) -> None:
-        """There are seeds enough for `depth` hits. With `only`, the seeds are among those text rows."""
+    def __init__(self, corpus: Corpus, question: Question, sieve: Sieve, depth: int, sort: str | None) -> None:
+        """There are seeds enough for `depth` hits."""
         self._corpus = corpus
         self._question = question
         self._depth = depth
-        self._size = WORK["seeds"] + 2 * depth
-        self._only = only
         self._sort = sort
-        self._surrounded: list[Candidate] = []
-        self.quoted: set[Candidate] = set()
-        self.is_full = False
-        self.seeds = corpus.each(self._seeds)
+        self._sieve = sieve
+        size = WORK["seeds"] + 2 * depth
+        ranked = self._sieve.best(size)
+        self.is_full = len(ranked) == size
+        quoted: list[Seed] = []
+        if sieve.only is None:
+            quoted = corpus.each(self._quoted)
+            if question.period:
+                ranked = self._in_period(question.period.spans, size // 4) + ranked
+            if sort:
+                ranked += corpus.each(self._at_one_end)
+        self.seeds = self._one_copy_each(ranked + quoted)
+        self.quoted = {seed for seed in self.seeds if (seed.file, seed.text_row) in quoted}
         self.placed: dict[Session, dict[int, Candidate]] = {}
         self.members: list[Candidate] = []
-        self._add(self.seeds + corpus.each(self._calls))
-        self._add(self._neighbours())
+        calls = self._calls() if sieve.only is None else []
+        self._add(self.seeds + calls)
+        self._add(self._neighbours(self.seeds[: WORK["surrounded"]] + calls))
         corpus.each(self._count_terms)
 
     def _add(self, candidates: list[Candidate]) -> None:
@@ -51,66 +58,48 @@ class Pool:
         for candidate in candidates:
             self.placed.setdefault(candidate.session, {}).setdefault(candidate.position, candidate)
 
-    def _seeds(self, postings: Postings) -> list[Candidate]:
-        corpus, question, file, share = self._corpus, self._question, postings.file, self._share(postings)
-        most = max(round(self._size * share), _FEWEST_SEEDS)
-        ranked = seeds.by_words(postings, question, corpus.terms, most, enough=round(self._depth * share))
-        quoted: list[int] = []
-        if self._only is not None:
-            only = self._only.get(file, [])
-            ranked = [*filter(set(only).__contains__, ranked), *postings.newest(only, self._size)]
-        else:
-            for wording in question.wordings:
-                quoted += seeds.verbatim(postings, wording, max(most // 4, self._depth), len(question.wordings) == 1)
-            if question.period:
-                ranked = self._in_period(postings, question.period.spans, most // 4) + ranked
-            if self._sort:
-                ranked += seeds.by_time(postings, question, self._sort == "oldest", most)
-        for rows in corpus.fragments.values():
-            ranked += postings.newest(rows.get(file, []), self._size // 2)
-        self.is_full |= len(ranked) >= min(most, self._size // 2)
-        found = self._one_copy_each(postings, list(dict.fromkeys(ranked + quoted)))
-        quoted_rows = set(quoted)
-        self.quoted.update(seed for seed in found if seed.text_row in quoted_rows)
-        self._surrounded += found[: max(round(WORK["surrounded"] * share), 1)]
-        return found
+    def _quoted(self, postings: Postings) -> list[Seed]:
+        found = (self._sieve.verbatim(postings, each, 2 * self._depth) for each in self._question.wordings)
+        return [(postings.file, row) for rows in found for row in rows]
 
-    def _in_period(self, postings: Postings, spans: list[tuple[int, int]], most: int) -> list[int]:
+    def _at_one_end(self, postings: Postings) -> list[Seed]:
+        """The first or last word on a subject may be one of very many."""
+        rows = self._sieve.holding_a_wording(postings.file)
+        return [(postings.file, row) for row in postings.by_time(rows, self._sort == "oldest", 2 * self._depth)]
+
+    def _in_period(self, spans: list[tuple[int, int]], most: int) -> list[Seed]:
         within = Query(ids=())
         for start, end in spans:
             within |= Query(since=start, until=end - 1)
-        then = postings.narrowed(self._corpus.filters.query & within)
-        return seeds.by_words(then, self._question, self._corpus.terms, most, enough=1)
+        return self._sieve.best(most, self._corpus.filters.query & within)
 
-    def _calls(self, postings: Postings) -> list[Candidate]:
+    def _calls(self) -> list[Candidate]:
         """A search of results alone still needs the calls, whose words they borrow."""
-        roles = self._corpus.filters.roles
-        if "tool_result" not in roles or "tool_call" in roles or self._only is not None:
+        roles, calls = self._corpus.filters.roles, Query(roles=["tool_call"])
+        if "tool_result" not in roles or "tool_call" in roles:
             return []
-        calls = postings.narrowed(Query(roles=["tool_call"]))
-        found = self._one_copy_each(calls, seeds.by_words(calls, self._question, self._corpus.terms, self._depth, 0))
+        found = self._one_copy_each(self._sieve.best(self._depth, calls), calls)
         for call in found:
             call.is_allowed = False
-        self._surrounded += found
         return found
 
-    def _share(self, postings: Postings) -> float:
-        """Of the work: as much as this file has of any one term. A filter may leave it all the hits."""
-        if postings.is_filtered or not postings.file.database.path:
-            return 1
-        shares = (max(map(postings.count, term.forms)) / term.texts for term in self._corpus.terms)
-        return min(max(shares, default=1), 1)
-
-    def _one_copy_each(self, postings: Postings, rows: list[int]) -> list[Candidate]:
+    def _one_copy_each(self, texts: list[Seed], query: Query | None = None) -> list[Candidate]:
+        """In the same order. `query` takes the place of the filters."""
+        order = {text: number for number, text in enumerate(dict.fromkeys(texts))}
         preferred = () if self._sort else self._corpus.current
-        entries = postings.one_copy_each(rows, preferred, oldest=self._sort == "oldest")
-        return [Candidate(postings.file, entry) for entry in entries]
 
-    def _neighbours(self) -> list[Candidate]:
+        def load(postings: Postings) -> list[Candidate]:
+            rows = [row for file, row in order if file is postings.file]
+            entries = postings.one_copy_each(rows, preferred, oldest=self._sort == "oldest")
+            return [Candidate(postings.file, entry) for entry in entries]
+
+        return sorted(self._corpus.each(load, query), key=lambda each: order[each.file, each.text_row])
+
+    def _neighbours(self, surrounded: list[Candidate]) -> list[Candidate]:
         """They may lie in another file than the seed. A message lends its words even where it may not be a hit."""
         places: dict[int, set[tuple[int, int]]] = {}
-        best_calls = [seed for seed in self._surrounded if seed.role == "tool_call"][:_CALLS_FOLLOWED]
-        for seed in self._surrounded:
+        best_calls = [seed for seed in surrounded if seed.role == "tool_call"][:_CALLS_FOLLOWED]
+        for seed in surrounded:
             (project, key), placed = seed.session, self.placed[seed.session]
             near = (seed.position + step for step in (_STEPS_TO_A_RESULT if seed in best_calls else STEPS))
             places.setdefault(project, set()).update((key, at) for at in near if at >= 0 and at not in placed)
@@ -122,21 +111,14 @@ class Pool:
         return self._corpus.each(load)
 
     def _count_terms(self, postings: Postings) -> list[None]:
-        file = postings.file
-        members = [member for member in self.members if member.file is file]
-        if not members:
-            return []
-        lengths = postings.lengths({member.text_row for member in members})
-        counts: dict[int, dict[Term, float]] = {row: {} for row in lengths}
-        by_form = postings.frequencies({form for term in self._corpus.terms for form in term.forms}, lengths)
-        for term in self._corpus.terms:
-            for row in counts.keys() & self._corpus.fragments.get(term, {}).get(file, ()):
-                counts[row][term] = MATCH["fragment"]
-            for form, worth in term.forms.items():
-                for row, count in by_form.get(form, {}).items():
-                    counts[row][term] = max(counts[row].get(term, 0), count * worth)
+        members = [member for member in self.members if member.file is postings.file]
+        counts: dict[int, dict[Term, float]] = {member.text_row: {} for member in members}
+        among = set(map(str, counts))
+        for term in self._corpus.terms if members else ():
+            for row, worth in self._corpus.holders(postings, term, among).items():
+                counts[row][term] = worth
         for member in members:
-            member.length, member.counts = lengths.get(member.text_row, 0), counts.get(member.text_row, {})
+            member.counts = counts[member.text_row]
         talk = [each for each in members if each.counts and each.role in _TALK and each.length < _LONGEST_QUESTION]
         questions = postings.questions([member.text_row for member in talk])
         for member in talk:

@@ -8,6 +8,7 @@ from lib.recall.search.pool import Pool
 from lib.recall.search.question import Question
 from lib.recall.search.reading import Hit, Reader
 from lib.recall.search.scoring import score
+from lib.recall.search.sieve import Sieve
 from lib.recall.search.weights import GOOD, WORK
 
 TYPE_CHECKING = False
@@ -41,9 +42,9 @@ class Ranking:
         self._exact, self._sort = exact, sort
         corpus.look_up(question, widen=not exact and not question.is_phrase)
         self._reader = Reader(corpus, question)
-        self._only = None
-        if exact or not question.terms:
-            self._only = corpus.holding([wording.text for wording in question.wordings], all_of_them=exact)
+        texts = [wording.text for wording in question.wordings]
+        only = corpus.holding(texts, all_of_them=exact) if exact or not question.terms else None
+        self._sieve = Sieve(corpus, question, only, is_thorough=bool(sort or filters.arguments))
 
     def hits(self, count: int) -> list[Hit]:
         """The first so many. They are the same however many are asked for, so pages neither skip nor repeat."""
@@ -51,7 +52,7 @@ class Ranking:
             return self._with_every_copy([] if self._sort else self._distinct(count), count)
         hits = self._distinct(count)
         if not hits and (rows := self.corpus.holding_unindexed(self.question)):
-            self._only = rows
+            self._sieve = Sieve(self.corpus, self.question, rows)
             hits = self._distinct(count)
         self._count_copies(hits)
         return hits
@@ -82,7 +83,7 @@ class Ranking:
             depth *= _DEEPER
 
     def _pool(self, depth: int) -> Pool:
-        return Pool(self.corpus, self.question, depth, self._only, self._sort)
+        return Pool(self.corpus, self.question, self._sieve, depth, self._sort)
 
     def _read(self, pool: Pool, enough: int) -> list[Hit]:
         """More than `enough` hits, if the pool has them."""
@@ -112,7 +113,7 @@ class Ranking:
     def _eligible(self, pool: Pool, candidates: list[Candidate]) -> list[Candidate]:
         """A message with none of the words may be the answer to one that has them, if the question is a loose one."""
         question = self.question
-        if self._only is not None:
+        if self._sieve.only is not None:
             return pool.seeds
         if question.is_phrase:
             return [each for each in candidates if each.counts.keys() & question.phrases or each in pool.quoted]
@@ -133,15 +134,15 @@ class Ranking:
             return sorted(hits, key=_when, reverse=self._sort == "newest")
         is_only = len(self.question.wordings) == 1
         return sorted(
-            hits, key=lambda hit: (is_only and hit.passage.verbatim, round(hit.score, 9), _when(hit)), reverse=True
+            hits, key=lambda hit: (is_only and hit.passage.is_verbatim, round(hit.score, 9), _when(hit)), reverse=True
         )
 
     def _without_pieces(self, hits: list[Hit]) -> list[Hit]:
         """Once a name or a path is found as typed, what has only some piece of it is noise."""
         question = self.question
         is_name = len(question.wordings) == 1 and len(question.wordings[0].chunks) == 1
-        if is_name and any(hit.passage.verbatim for hit in hits):
-            return [hit for hit in hits if hit.passage.verbatim or question.is_met_by(hit.terms)]
+        if is_name and any(hit.passage.is_verbatim for hit in hits):
+            return [hit for hit in hits if hit.passage.is_verbatim or question.is_met_by(hit.terms)]
         return hits
 
     def _count_copies(self, hits: list[Hit]) -> None:
@@ -158,7 +159,7 @@ class Ranking:
 
     def _with_every_copy(self, hits: list[Hit], count: int) -> list[Hit]:
         """An exact search leaves nothing out: repeats follow the distinct texts."""
-        only = self._only or {}
+        only = self._sieve.only or {}
         copies = self.corpus.each(lambda each: [(each.file, *copy) for copy in each.copies(only.get(each.file, []))])
         copies.sort(key=lambda copy: copy[3:], reverse=self._sort != "oldest")
         places = {(file.project_id, id): (file, row) for file, _, id, _, row in copies}

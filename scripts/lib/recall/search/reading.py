@@ -66,13 +66,19 @@ class Reader:
         return self._corpus.scope.each(of_file)
 
     def _hit(self, candidate: Candidate, message: Stored) -> Hit:
-        sought = self._sought
-        passage = Passage(message.text, self._wordings, [sought[term] for term in candidate.counts if term in sought])
+        terms = [term for term in candidate.counts if term in self._sought]
+        passage = Passage(message.text, self._wordings, [self._sought[term] for term in terms])
         shares = {
-            "verbatim": passage.verbatim > 0,
+            "repeats": self._gain(candidate, dict(zip(terms, passage.occurrences()))),
+            "verbatim": passage.is_verbatim,
             "close together": (passage.worth / self._whole) ** 2,
-            "side by side": min(passage.adjacent / (len(sought) or 1), 1),
             "early": passage.end > 0 and passage.start < _EARLY,
         }
         reasons = {**candidate.reasons, **{name: BONUS[name] * share for name, share in shares.items()}}
         return Hit(message, passage, set(candidate.counts), reasons)
+
+    def _gain(self, candidate: Candidate, occurrences: dict[Term, int]) -> float:
+        """What BM25 adds to `words` for the terms that occur more than once, which the index did not tell."""
+        damping, strengths = self._corpus.damping(candidate.length), candidate.strengths
+        gain = sum(strengths[term] * (n * (1 + damping) / (n + damping) - 1) for term, n in occurrences.items() if n)
+        return gain * candidate.reasons["words"] / sum(strengths.values()) if gain else 0

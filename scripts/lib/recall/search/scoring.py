@@ -42,9 +42,11 @@ def score(corpus: Corpus, question: Question, pool: Pool) -> list[Candidate]:
     turn_worth, session_worth = _shares(turns, BONUS["turn"]), _shares(sessions, BONUS["session"])
     cued = dict(CUED[cue] for cue in question.cues)
     newest = max((each.time for each in candidates), default=0)
+    by_wording = _best_in_a_wording(question, candidates)
     for each, (own, borrowed) in zip(candidates, matches):
         each.reasons = reasons = {"words": own / best, "neighbours": borrowed / best}
         reasons["session"] = session_worth.get(each.session, 0)
+        reasons["one wording"] = BONUS["one wording"] * by_wording.get(each, 0)
         reasons["length"] = _length_worth(each)
         if not each.speaker:  # named people are peers, and their turns mean nothing
             reasons["turn"] = turn_worth.get((each.session, each.turn), 0)
@@ -68,13 +70,26 @@ def score(corpus: Corpus, question: Question, pool: Pool) -> list[Candidate]:
     return candidates
 
 
+def _best_in_a_wording(question: Question, candidates: list[Candidate]) -> dict[Candidate, float]:
+    """How near each comes to the best match of any one wording, so that a short wording is not outvoted."""
+    shares: dict[Candidate, float] = {}
+    for wording in question.wordings if len(question.wordings) > 1 else ():
+        matches = {
+            each: sum([strength for term, strength in each.strengths.items() if term in wording.weights])
+            for each in candidates
+            if each.strengths
+        }
+        best = max(matches.values(), default=0) or 1
+        shares = {each: max(match / best, shares.get(each, 0)) for each, match in matches.items()}
+    return shares
+
+
 def _weigh_terms(corpus: Corpus, pool: Pool, names: set[str]) -> None:
-    """BM25, with the whole scope's figures."""
+    """BM25, with the whole scope's figures, as if each term occurred once."""
     worth = {term: corpus.rarity(term) * (TERM["speaker"] if term.label in names else 1) for term in corpus.terms}
-    flat, slope = weights.K1 * (1 - weights.B), weights.K1 * weights.B * corpus.texts / (corpus.words or 1)
     for member in pool.members:
         if member.counts:
-            damping = flat + slope * member.length
+            damping = corpus.damping(member.length)
             member.strengths = {term: worth[term] * n / (n + damping) for term, n in member.counts.items()}
 
 

@@ -39,13 +39,14 @@ BONUS = {
     "date": 0.65,
     "phrase": 0.4,
     "verbatim": 0.3,
-    "speaker": 0.35,
+    "speaker": 0.42,
     "turn": 0.3,
     "wanted error": 0.41,
     "session": 0.2,
     "error": 0.17,
-    "side by side": 0.17,
-    "close together": 0.45,
+    "repeats": 1.0,
+    "one wording": 0.15,
+    "close together": 0.55,
     "early": 0.1,
     "current session": 0.05,
     "recent": 0.01,
@@ -57,6 +58,6 @@ SHORT, LONG, LONG_REQUEST = -0.11, -0.1, -0.24
 # In order of time, and among sessions, a hit is good when it has this share of the best one's score.
 GOOD = 0.6
 
-# The work that one search may do: matches that FTS5 ranks for each seed, seeds, seeds given neighbours, and texts read.
+# The work that one search may do: texts sized for each seed, seeds, seeds given neighbours, and texts read.
 # It also gets two more seeds, and reads one more text, for each hit that is asked for.
-WORK = {"ranked": 17, "seeds": 100, "surrounded": 55, "read": 14}
+WORK = {"sifted": 8000, "terms": 4, "sized": 14, "seeds": 50, "surrounded": 35, "read": 14}
