@@ -26,11 +26,8 @@ def answer(output: Output) -> str:
     mode = request.mode()
     output.highlights = {word.strip('"') for query in request.query for word in query.split() if len(word) > 2}
     if mode == "query":
-        from lib.recall.search.hits import search
-
-        paging = request.limit, request.offset, request.sort
-        return search(output, filters, list(request.query), *paging, request.exact, request.explain)
-    if mode == "brief":
+        from lib.recall.search.hits import search as view
+    elif mode == "brief":
         from lib.recall.brief.compose import show_brief as view
     elif mode == "show":
         from lib.recall.views.show import show as view

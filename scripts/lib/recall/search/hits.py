@@ -20,26 +20,18 @@ _LEAST_HIT_SIZE = 40
 _PARTLY_READ = "Only newer texts were searched for it inside words; --exact reads all."
 
 
-def search(
-    output: Output,
-    filters: Filters,
-    queries: list[str],
-    limit: int | None = None,
-    offset: int = 0,
-    sort: str | None = None,
-    exact: bool = False,
-    explain: bool = False,
-) -> str:
+def search(output: Output, filters: Filters) -> str:
     """Snippets shrink to fit the budget before any hit is dropped."""
-    limit = limit or (_HITS_IN_JSON if output.as_json else _HITS_IN_TEXT)
+    request = output.request
+    limit = request.limit or (_HITS_IN_JSON if output.as_json else _HITS_IN_TEXT)
     if output.budget:
         limit = min(limit, output.budget // _LEAST_HIT_SIZE + 1)
-    ranking = Ranking(output.scope, filters, queries, exact, sort)
-    hits = ranking.hits(offset + limit)
+    ranking = Ranking(output.scope, filters, request.query, request.exact, request.sort)
+    hits = ranking.hits(request.offset + limit)
     if not hits:
         return output.fitted(lambda size: _nothing(output, filters, ranking, size), 2000)
-    page = _Page(output, ranking, hits, offset, explain)
-    count = len(hits[offset:])
+    page = _Page(output, ranking, hits)
+    count = len(hits[request.offset :])
     if output.fits(widest := page.render(count, _USUAL_SNIPPET)):
         return widest
     if output.fits(page.render(count, _NARROWEST_SNIPPET)):
@@ -48,12 +40,12 @@ def search(
 
 
 class _Page:
-    def __init__(self, output: Output, ranking: Ranking, hits: list[Hit], offset: int, explain: bool) -> None:
+    def __init__(self, output: Output, ranking: Ranking, hits: list[Hit]) -> None:
         self._output = output
         self._ranking = ranking
-        self._hits = hits[offset:]
-        self._offset = offset
-        self._explain = explain
+        self._hits = hits[output.request.offset :]
+        self._offset = output.request.offset
+        self._explain = output.request.explain
 
     def render(self, count: int, width: int) -> str:
         """`width` is that of the average snippet."""
@@ -61,8 +53,8 @@ class _Page:
         hits = self._hits[:count]
         shown, notes = list(zip(hits, _snippets(hits, width))), self._notes(hits)
         next_offset = self._offset + count if count and (ranking.has_more or count < len(self._hits)) else None
-        more = f"More hits: add --offset {next_offset}. " if next_offset else ""
-        more += "Whole message: --show ID" if hits else ""
+        more = "Whole message: --show ID" if hits else ""
+        more += f"\n{output.more(next_offset)}" if next_offset else ""
         if output.as_json:
             fields: dict[str, object] = {"hits": [self._fields(*each) for each in shown], "next_offset": next_offset}
             if ranking.total is not None:
@@ -113,7 +105,7 @@ class _Page:
         if len(self._ranking.question.wordings) == 1:  # of several, no message is expected to have every word
             heading.append(self._partial(hit))
         lines = [" · ".join(filter(None, heading)), snippet]
-        return "\n  ".join([*lines, f"Why: {_reasons(hit)}"] if self._explain else lines)
+        return "\n    ".join([*lines, f"Why: {_reasons(hit)}"] if self._explain else lines)
 
 
 def _snippets(hits: list[Hit], width: int) -> list[str]:

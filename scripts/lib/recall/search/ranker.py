@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from lib.recall.search.corpus import Corpus
 from lib.recall.search.folding import fold
 from lib.recall.search.pool import Pool
@@ -24,7 +26,7 @@ _DEPTH_PAST_REPEATS = 200  # how far beyond the hits wanted a search goes when r
 _DEPTH_IN_TIME, _DEPTH_FOR_SESSIONS = 50, 150
 
 
-def rank_sessions(scope: Scope, filters: Filters, queries: list[str]) -> list[Hit]:
+def rank_sessions(scope: Scope, filters: Filters, queries: Sequence[str]) -> list[Hit]:
     """The best hit of each session that has a good one, best first."""
     return Ranking(scope, filters, queries).of_sessions()
 
@@ -33,7 +35,7 @@ class Ranking:
     """`sort` is None, "newest" or "oldest". `total` counts the messages that hold an exact query, once it has run."""
 
     def __init__(
-        self, scope: Scope, filters: Filters, queries: list[str], exact: bool = False, sort: str | None = None
+        self, scope: Scope, filters: Filters, queries: Sequence[str], exact: bool = False, sort: str | None = None
     ) -> None:
         self.question = question = Question(queries, exact)
         self.corpus = corpus = Corpus(scope, filters)
