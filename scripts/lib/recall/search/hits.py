@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from lib.recall.search.reading import Hit
 
 _HITS_IN_TEXT, _HITS_IN_JSON = 5, 10
-_USUAL_SNIPPET, _NARROWEST_SNIPPET = 510, 60
+_USUAL_SNIPPET, _NARROWEST_SNIPPET = 520, 60
 _MOST_STRETCH = 2  # a snippet grows to this many times the usual, with room that short hits leave
 _LEAST_HIT_SIZE = 40
 _PARTLY_READ = "Only newer texts were searched for it inside words; --exact reads all."

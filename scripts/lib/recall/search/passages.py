@@ -7,6 +7,7 @@ from lib.archive.words import beyond_ascii, is_unspaced, unaccented
 _WINDOW = 200
 _MOST_OCCURRENCES = 12
 _MOST_SPACING = 4  # a snippet's source may be this many times as long, for its white space
+_OPENING_SHARE = 3
 _LEAD_SHARE = 4  # an answer more often follows the words than precedes them
 
 
@@ -92,21 +93,24 @@ class Passage:
                 best = worth, found[first][0], end
         return best
 
-    def snippet(self, width: int) -> str:
-        """One line of at most `width` characters, and a mark at each end that is cut."""
-        span = (self.start, self.end) if self.is_verbatim else self._richest(width * 2 // 3)[1:]
+    def snippet(self, width: int, with_opening: bool = False) -> str:
+        """One line of about `width` characters, with a mark wherever it is cut.
+
+        A reply or a command starts with its gist, so `with_opening` keeps some room for that.
+        """
+        opening = width // _OPENING_SHARE if with_opening and width >= _WINDOW else 0
+        span = (self.start, self.end) if self.is_verbatim else self._richest((width - opening) * 2 // 3)[1:]
         start, end = map(self._unfolded, span)
         text, reach = self._text, width * _MOST_SPACING
         before, after = _squeezed(text[max(start - reach, 0) : start]), _squeezed(text[start : start + reach])
         spare = max(width - len(_squeezed(text[start:end])), 0)
-        lead = max(spare // _LEAD_SHARE, width - len(after))
-        if start <= reach and len(before) <= max(lead, spare * 2 // 3):  # a text's opening says what it is
-            line = (before + after).strip()
-        else:
-            before = before[len(before) - min(lead, len(before)) :]
-            line = "…" + (before[before.find(" ", 0, 20) + 1 :] + after).strip()
-        is_cut = len(line.removeprefix("…")) > width or start + reach < len(text)
-        return line[:width] + "…" if is_cut else line
+        opening = min(opening, spare // 2)
+        lead = max((spare - opening) // _LEAD_SHARE, width - opening - len(after))
+        if start > reach or len(before) > max(opening + lead, spare * 3 // 4):
+            before = before[max(len(before) - lead, 0) :]
+            before = f"{_squeezed(text[:reach]).lstrip()[:opening]}…{before[before.find(' ', 0, 20) + 1 :]}"
+        line = (before + after).strip()
+        return line[:width] + "…" if len(line) > width + 1 or start + reach < len(text) else line
 
     def lines(self, width: int) -> str:
         """The match and what lies near it, without line numbers: the same in every read of a file."""

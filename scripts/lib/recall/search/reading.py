@@ -28,13 +28,15 @@ class Hit:
     def __init__(self, message: Stored, passage: Passage, terms: set[Term], reasons: dict[str, float]) -> None:
         self.message = message
         self.passage = passage
-        self.snippet = passage.snippet
         self.terms = terms
         self.reasons = reasons
         self.score = sum(reasons.values())
         self.texts = {(message.file, message.text_row)}
         self.varies = False
         self.copies = 1
+
+    def snippet(self, width: int) -> str:
+        return self.passage.snippet(width, with_opening=self.message.role != "tool_result")
 
 
 class Reader:
