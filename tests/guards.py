@@ -55,6 +55,7 @@ GUARDS = [
         "under_another_path",
     ),
     (8, "ingest/renames.py", "            if old.id in former:", "            if True:", "not_told_its_name"),
+    (4, "archive/postings.py", "file.where(query)", "query.sql()", "expired_text_neither_shows"),
     (4, "archive/reader.py", "m.day >= {first_kept_day(self.retention_days)}", "1", "not_shown_even_before"),
     (4, "archive/retention.py", "ledger.expire(row[1:] for row in page)", "pass", "expired_text_never_returns"),
     (4, "commands/archive.py", "job.sweep()", "()", "purges_other_projects"),

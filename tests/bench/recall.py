@@ -1,11 +1,12 @@
 """Measures recall through search.py, beside plain FTS5 (porter, OR, bm25) over the same messages.
 
-    python tests/bench/recall.py [coding] [locomo] [cmrc] [quotes] [own] [speed]
+    python tests/bench/recall.py [coding] [own] [large] [locomo] [cmrc] [quotes] [answers] [speed]
 
 It needs the public data beside the checkout. "even" and "odd" are the halves of each set: the weights were
-fitted on the even one.
+fitted on the even one. "three" asks with all three wordings, where a set has them.
 """
 
+import hashlib
 import json
 import random
 import re
@@ -24,12 +25,14 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 from support import SCRIPTS, SHARED, Skill, write_jsonl
 
 OWN_QUERIES = Path(__file__).with_name("recall_queries.jsonl")
+# By a coding query's number: the length and hash of the words that answer it, in long evidence. Model-labelled.
+ANSWERS = Path(__file__).with_name("recall_answers.json")
 QUOTES = 300
 HARD_QUERIES = ["the", "test", "C++", "=>", "zzzqqq", "eletesOrphane", "authentcation configuraton helpr", "Ошибка"]
 
 
 class Project:
-    """An archived project. A case is a query, the ids that answer it, and whether it is in the tuning half."""
+    """An archived project. A case is a query's wordings, the ids that answer it, and whether it was tuned on."""
 
     def __init__(self, skill, name, *transcripts, key="source_id"):
         self.skill, self.key = skill, key
@@ -45,17 +48,27 @@ class Project:
         known = {message[self.key] for message in self.messages}
         if lost := sum(known.isdisjoint(each["evidence"]) for each in questions):
             print(f"The evidence of {lost} queries is not in the archive. They count as misses.")
-        self.cases = [(each["query"], set(each["evidence"]), n % 2 == 0) for n, each in enumerate(questions)]
+        self.cases = [
+            ([each["query"], *each.get("also", ())], set(each["evidence"]), number % 2 == 0)
+            for number, each in enumerate(questions)
+        ]
         return self
 
-    def ours(self, query):
+    def ours(self, wordings):
         """One of CMRC's questions is empty, and counts as a miss."""
-        return [hit[self.key] for hit in self.skill.hits(query, *self.scope)] if query else []
+        return self.three(wordings[:1]) if wordings[0] else []
 
-    def plain(self, query):
-        either = " OR ".join(f'"{word}"' for word in re.findall(r"\w+", query)) or '""'
+    def three(self, wordings):
+        return [hit[self.key] for hit in self.skill.search(*as_options(wordings), *self.scope)["hits"]]
+
+    def plain(self, wordings):
+        either = " OR ".join(f'"{word}"' for word in re.findall(r"\w+", wordings[0])) or '""'
         rows = self._plain.execute("SELECT id FROM plain WHERE plain MATCH ? ORDER BY rank LIMIT 10", (either,))
         return [id for (id,) in rows]
+
+
+def as_options(wordings):
+    return [f"--query={wording}" for wording in wordings]
 
 
 def read_jsonl(path):
@@ -84,6 +97,29 @@ def own(skill):
         Project(skill, name, *paths, key="id").ask([each for each in questions if each["in"] == name])
         for name, paths in transcripts.items()
     ]
+
+
+def large(skill):
+    """The coding queries, in one project of 28,000 messages."""
+    files = SHARED / "transcripts" / "files"
+    project = Project(skill, "large", *history(skill), files / "claude-code", files / "pi")
+    return [project.ask(read_jsonl(SHARED / "recall" / "coding.jsonl"))]
+
+
+def answers(skill):
+    """How often the default text holds the labelled words, or all of a short evidence, and how long that text is."""
+    [project], labels = large(skill), json.loads(ANSWERS.read_text(encoding="utf-8"))
+    shown, sizes = 0, []
+    for number, (wordings, evidence, _) in enumerate(project.cases):
+        text = skill.run("search", *as_options(wordings), *project.scope).stdout
+        sizes.append(len(text))
+        if str(number) in labels:
+            length, digest = labels[str(number)]
+            pieces = (text[at : at + length].encode() for at in range(len(text)))
+            shown += any(hashlib.sha256(piece).hexdigest().startswith(digest) for piece in pieces)
+        else:
+            shown += any(" ".join(m["text"].split()) in text for m in project.messages if m["source_id"] in evidence)
+    print(f"answers: shown for {shown} of {len(sizes)}, in a median of {statistics.median(sizes):.0f} characters")
 
 
 def chats(skill, name):
@@ -119,6 +155,7 @@ SETS = {
     "cmrc": lambda skill: list(chats(skill, "cmrc")),
     "quotes": quotes,
     "own": own,
+    "large": large,
 }
 
 
@@ -130,7 +167,8 @@ def measures(found, evidence):
 
 def report(name, projects):
     cases = [(project, *case) for project in projects for case in project.cases]
-    for search in (Project.plain, Project.ours):
+    is_reworded = len(cases[0][1]) > 1
+    for search in (Project.plain, Project.ours, Project.three)[: 3 if is_reworded else 2]:
         results = [(is_even, measures(search(project, query), ids)) for project, query, ids, is_even in cases]
         for part, halves in {"all": (True, False), "even": (True,), "odd": (False,)}.items():
             rows = [row for is_even, row in results if is_even in halves]
@@ -146,9 +184,10 @@ def cpu_time(skill, command):
 
 
 def speed(skill):
-    """CPU time of the whole process over that of `python -c pass`: the best of three runs of each query."""
+    """CPU time of the whole process over that of `python -c pass`: the best of three runs, with three wordings."""
     skill.archive("--session-file", *history(skill), "--output-dir", skill.home / "speed")
-    queries = [each["query"] for each in read_jsonl(SHARED / "recall" / "coding.jsonl")] + HARD_QUERIES
+    queries = [[each["query"], *each["also"]] for each in read_jsonl(SHARED / "recall" / "coding.jsonl")]
+    queries += [[query] for query in HARD_QUERIES]
     largest = max((skill.home / "speed").glob("*.db"), key=lambda path: path.stat().st_size)
     scopes = {"largest project": ["--db", largest], "all projects": ["--all-projects", "--archive-dir", largest.parent]}
     venv.create(skill.home / "bare", symlinks=True)  # installed packages would slow the bare start, and flatter us
@@ -156,19 +195,22 @@ def speed(skill):
     for name, scope in scopes.items():
         ratios = []
         for query in queries:
-            commands = [python, "-c", "pass"], [python, SCRIPTS / "search.py", *scope, "--query", query]
+            commands = [python, "-c", "pass"], [python, SCRIPTS / "search.py", *scope, *as_options(query)]
             bare, ours = map(min, zip(*([cpu_time(skill, command) for command in commands] for _ in range(3))))
             ratios.append(ours / bare)
         print(f"speed, {name}: median {statistics.median(ratios):.1f}, worst {max(ratios):.1f}", flush=True)
+
+
+OTHERS = {"answers": answers, "speed": speed}
 
 
 def main(names):
     print(f"{'':20}{'queries':>8}{'hit@1':>10}{'hit@5':>10}{'recall@10':>10}{'MRR@10':>10}")
     with tempfile.TemporaryDirectory() as folder:
         skill = Skill(Path(folder))
-        for name in names or [*SETS, "speed"]:
-            if name == "speed":
-                speed(skill)
+        for name in names or [*SETS, *OTHERS]:
+            if name in OTHERS:
+                OTHERS[name](skill)
             else:
                 report(name, SETS[name](skill))
 

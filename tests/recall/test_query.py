@@ -2,17 +2,21 @@
 
 import re
 import sqlite3
+from datetime import datetime, timedelta
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from lib.archive.postings import Postings
+from lib.archive.query import EVERYTHING
 from lib.archive.words import indexed
 from lib.recall.filters import Filters
 from lib.recall.output import Output
 from lib.recall.request import Request
 from lib.recall.scope import Scope
 from lib.recall.search.hits import search
+from lib.recall.search.question import Question
 from lib.recall.search.ranker import Ranking
 from support import Skill
 
@@ -190,12 +194,60 @@ def test_the_splitter_gives_what_its_version_says():
     ]
 
 
-def test_term_counts_are_recovered_from_the_index(skill):
+def test_lengths_are_read_from_the_index(skill):
     skill.chat("ant", "ant " * 7 + "bee " * 300, "ant " * 20_000, "bee")
-    scope = Scope(named_files=[str(skill.folder / "*.db")])
-    members = Ranking(scope, Filters(scope), ["ant"])._pool(10).members
-    counted = sorted((member.length, *member.counts.values()) for member in members if member.counts)
-    assert counted == [(1, 1), (307, 7), (20_000, 20_000)], sqlite3.sqlite_version
+    [file] = Scope(named_files=[str(skill.folder / "*.db")]).files
+    postings = Postings(file, EVERYTHING)
+    assert (postings.texts, postings.words, postings.counts(['"ant"'])) == (4, 20_309, [3])
+    sizes = postings.sizes(list(postings.matching('"ant"')))
+    assert sorted(length for _, length, _ in sizes) == [1, 307, 20_000], sqlite3.sqlite_version
+
+
+@pytest.mark.parametrize(
+    ("query", "typed", "other"),
+    [
+        ("суббота", "Суббота выходной", "Выкатываем субботу"),
+        ("база", "База знаний", "Перенеси базу"),
+        ("заказы", "Новые заказы", "Список заказов"),
+        ("πελάτης", "Ένας πελάτης", "Δύο πελάτες"),
+        ("Tabellen", "Alle Tabellen", "Eine Tabelle"),
+        ("Bestellung", "Eine Bestellung", "Viele Bestellungen"),
+        ("tabela", "Nowa tabela", "Napraw tabelę"),
+        ("fattura", "Una fattura", "Due fatture"),
+    ],
+)
+def test_other_endings_are_found_after_the_typed_one(skill, query, typed, other):
+    skill.chat(other, "ok", typed)
+    assert found(skill, query) == [typed, other]
+
+
+@pytest.mark.parametrize("query", ["4be91c7d02aa58f3c1e97b6604d2f8a35c7e1b90", "who made 4BE91C7D02?"])
+def test_a_longer_hash_finds_a_shorter(skill, query):
+    skill.chat("[main 4be91c7] Round half to even", "[main 4be91c8] Another", "4be91c")
+    assert found(skill, query)[0] == "[main 4be91c7] Round half to even"
+    assert found(skill, "4be91c7e") == ["[main 4be91c7] Round half to even"]
+
+
+JUNE_13 = ["2026-06-13", "20260613", "13.06.2026", "6/13/2026", "13 June", "Jun 13th, 2026", "the 13th of June"]
+
+
+@pytest.mark.parametrize("spelling", JUNE_13)
+def test_a_day_is_the_same_however_it_is_spelled(spelling):
+    period = Question([f"what failed on {spelling}?"]).period
+    nearness = {day: period.nearness(int(datetime(2026, 6, day, 12).timestamp() * 1000)) for day in (12, 13, 14, 20)}
+    assert nearness[13] == 1 > nearness[14] > nearness[12] == nearness[20] == 0
+
+
+@pytest.mark.parametrize(("spelling", "back"), [("today", 0), ("yesterday", 1), ("3 days ago", 3), ("last week", 7)])
+def test_a_day_can_be_named_from_today(spelling, back):
+    period, noon = Question([spelling]).period, datetime.now().replace(hour=12)
+    moments = [int((noon - timedelta(days)).timestamp() * 1000) for days in (back, back + 8)]
+    assert list(map(period.nearness, moments)) == [1, 0]
+
+
+@pytest.mark.parametrize("query", ["we may retry", "port 2026", "mar the output", "version 1.2.3", "dec and hex"])
+def test_other_words_and_numbers_name_no_day(query):
+    assert Question([query]).period is None
 
 
 def test_a_vast_archive_is_scanned_in_part_and_says_so(skill, monkeypatch):
@@ -205,7 +257,8 @@ def test_a_vast_archive_is_scanned_in_part_and_says_so(skill, monkeypatch):
     scope = Scope(named_files=[str(skill.folder / "*.db")])
 
     def answer(query, exact=False, **filters):
-        return search(Output(scope, False, 8000), Filters(scope, Request(**filters)), [query], exact=exact)
+        request = Request(query=[query], exact=exact, **filters)
+        return search(Output(scope, request=request), Filters(scope, request))
 
     assert "triceratops" in answer("icerat")
     assert "megalodon" not in answer("galod") and "--exact reads all" in answer("galod")

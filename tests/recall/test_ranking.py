@@ -216,3 +216,84 @@ def test_no_hits_says_what_was_searched_and_how_to_widen_it(skill):
     archive(skill, user("hello"))
     text = skill.run("search", "zeppelin", "--role", "user", "--exact").stdout
     assert all(part in text for part in (str(skill.project), "--role user", "no --exact", "--all-projects"))
+
+
+def test_several_wordings_are_ranked_together(skill):
+    said = ["the cache is slow", "eviction was added", "cache eviction takes the oldest entry", "rotate the numbat key"]
+    for number, text in enumerate(said):
+        archive(skill, user(text), name=f"chat{number}")
+    hits = snippets(skill.hits("cache policy", "--query", "eviction order", "--query", "numbat"))
+    assert hits.index(said[2]) < min(hits.index(said[0]), hits.index(said[1]))
+    assert sorted(hits) == sorted(said)
+    assert skill.search("--exact", "--query", "is slow", "--query", "numbat")["total"] == 2
+
+
+def test_a_quoted_error_is_found_among_vaguer_wordings(skill):
+    wanted = "filler " * 400 + "could not open the socket" + " filler" * 400
+    archive(skill, result("bash", "log", wanted), *(assistant(f"open socket {number}") for number in range(1500)))
+    hits = skill.hits("socket trouble", "--query", "could not open the socket", "--query", "port is not open")
+    assert any("could not open the socket" in snippet for snippet in snippets(hits[:5]))
+
+
+def test_outputs_that_differ_only_in_numbers_are_one_hit(skill):
+    runs = [result("bash", number, f"build {number} ok; port scan; test passed") for number in range(100, 300)]
+    archive(skill, user("hello"), user("for the build I changed the port used in each test to 7431"), *runs)
+    hits = skill.hits("test port build")
+    assert sorted((hit["role"], hit.get("varies")) for hit in hits) == [("tool_result", True), ("user", None)]
+    assert "times, with other numbers" in skill.run("search", "test port build").stdout
+    assert snippets(skill.hits("test build 217"))[0] == "build 217 ok; port scan; test passed"
+
+
+def test_a_failed_run_is_not_folded_into_passing_ones(skill):
+    session = ClaudeSession(skill).user("go")
+    for failures in (1, 2, 3, 4):
+        session.run(f"./probe {failures}", f"probe saw {failures} quokkas", failed=failures == 4)
+    skill.archive()
+    hits = skill.hits("quokkas")
+    assert sorted((hit["outcome"] == "failed", hit.get("count", 1)) for hit in hits) == [(False, 3), (True, 1)]
+
+
+@pytest.mark.parametrize("options", [[], ["--exact"], ["--sort", "oldest"]])
+def test_pages_neither_skip_nor_repeat(skill, options):
+    archive(skill, *(assistant(f"deploy {number} " + "and on " * (number % 9)) for number in range(75)))
+    paged, offset = [], 0
+    while offset is not None:
+        page = skill.search("deploy", "--limit", 25, "--offset", offset, "--max-chars", 0, *options)
+        paged, offset = paged + page["hits"], page["next_offset"]
+    assert len(paged) == len({hit["id"] for hit in paged}) == 75
+    text = skill.run("search", "deploy", *options).stdout
+    assert "More: add --offset 5" in text
+    assert text.count("\n[") - 1 == 5 and all(hit["id"][:8] in text for hit in paged[:5])
+    assert "More" not in skill.run("search", "deploy", "--offset", 70, *options).stdout
+
+
+def test_sort_gives_the_good_hits_in_order_of_time(skill):
+    decided = [user(f"queue in redis, point {n}", timestamp=f"2026-01-01T10:{n % 60:02}:00Z") for n in range(1, 400)]
+    first = user("Shall the queue go in redis, do you think, or somewhere else?", timestamp="2025-12-01")
+    reversal = user("On reflection, take the queue out of redis and use a table for it", timestamp="2026-03-01")
+    weak = assistant("The printer has a queue of its own, " + "and so on " * 40, timestamp="2026-04-01")
+    for name, records in {"reversal": [reversal], "first": [first], "decided": decided, "weak": [weak]}.items():
+        archive(skill, *records, name=name)
+    newest, oldest = (skill.hits("redis queue", "--sort", order) for order in ("newest", "oldest"))
+    assert (newest[0]["session"], oldest[0]["session"]) == ("reversal", "first")
+    times = [hit["time"] for hit in newest]
+    assert times == sorted(times, reverse=True)
+    assert skill.hits("queue", "--exact", "--sort", "newest")[0]["session"] == "weak"
+
+
+def test_a_named_day_is_found_among_many_better_matches(skill):
+    archive(skill, *(user(f"deploy {number}", timestamp="2026-01-05") for number in range(100, 1600)), name="many")
+    archive(skill, user("We could deploy the small fix before lunch", timestamp="2026-03-09T12:00:00Z"), name="day")
+    assert skill.hits("deploy on 9 March")[0]["session"] == "day"
+
+
+def test_a_snippet_keeps_the_opening_of_a_reply(skill):
+    archive(skill, assistant("No, it is not safe. " + "And so on. " * 300 + "That is the lease. " + "More. " * 300))
+    [snippet] = snippets(skill.hits("lease"))
+    assert snippet.startswith("No, it is not safe.") and "That is the lease." in snippet
+
+
+def test_a_session_that_repeats_a_text_of_another_is_listed(skill):
+    for name in ("one", "two"):
+        archive(skill, user("roll out the pangolin"), assistant(name), name=name)
+    assert len(skill.search("--sessions", "--query", "pangolin")["sessions"]) == 2

@@ -21,10 +21,23 @@ if TYPE_CHECKING:
     Entry = Sequence[Any]
 
 _MOMENT = f"coalesce({TIME}, 0)"
-_ENTRY = f"""(SELECT key FROM sessions WHERE n = m.session), m.n, m.id, m.text, m.turn, m.role, {_MOMENT}, m.speaker,
+_SESSION_KEY = "(SELECT key FROM sessions WHERE n = m.session)"
+_ENTRY = f"""{_SESSION_KEY}, m.n, m.id, m.text, m.turn, m.role, {_MOMENT}, m.speaker,
     m.call, (SELECT kind FROM actions WHERE id = m.id), {OUTCOME}, {UNDONE},
     (SELECT sz FROM words_docsize WHERE id = m.text)"""
 _BY_TEXT = "messages m INDEXED BY messages_by_text"
+
+
+class Copy:
+    """Where a text was said, and when. `session` is a key."""
+
+    def __init__(self, file: ArchiveFile, session: int, row: int, id: int, text_row: int, time: int) -> None:
+        self.file = file
+        self.session = session
+        self.row = row
+        self.id = id
+        self.text_row = text_row
+        self.time = time
 
 
 class Postings:
@@ -53,7 +66,7 @@ class Postings:
         return [rows.count(" ") + 1 if rows else 0 for rows in map(self._matches.__getitem__, expressions)]
 
     def matching(self, expression: str, among: set[str] | None = None) -> Iterable[int]:
-        """The rows of an expression that was counted, allowed or not: newest first, or those `among` some in decimal."""
+        """The rows of a counted expression, allowed or not: newest first, or those `among` some numerals."""
         rows = self._matches[expression].split()
         return map(int, reversed(rows) if among is None else among.intersection(rows))
 
@@ -82,9 +95,10 @@ class Postings:
             (expression, like_pattern(text, any_spacing=True)),
         )
 
-    def copies(self, rows: Collection[int]) -> list[tuple[int, int, int, int]]:
-        """The text row, id, time and message row of each allowed message that has one of these texts."""
-        return self._database.rows(f"SELECT m.text, m.id, {_MOMENT}, m.n {self._with_texts(rows)}") if rows else []
+    def copies(self, rows: Collection[int]) -> list[Copy]:
+        """Each allowed message that has one of these texts."""
+        sql = f"SELECT {_SESSION_KEY}, m.n, m.id, m.text, {_MOMENT} {self._with_texts(rows)}"
+        return [Copy(self.file, *row) for row in self._database.rows(sql)] if rows else []
 
     def one_copy_each(self, rows: list[int], sessions: Iterable[int], oldest: bool) -> list[Entry]:
         """Of the allowed messages that share a text: one not undone, then one of `sessions`, then by time."""

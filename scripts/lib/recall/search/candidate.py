@@ -33,8 +33,8 @@ class Candidate:
         self.file = file
         self.session: Session = (file.project_id, key)
         self.position = self.row & LAST_POSITION
-        self.role = role
-        self.kind = _KINDS_OF_RUN.get(role, role) if action == "run" else role
+        self.role: str = role
+        self.kind = _KINDS_OF_RUN.get(self.role, self.role) if action == "run" else self.role
         self.call = id if role == "tool_call" else call
         self.has_failed = outcome == "failed"
         self.asks = False

@@ -8,7 +8,7 @@ from math import log
 from lib.archive.postings import Postings
 from lib.archive.substrings import texts_holding
 from lib.recall.search.endings import root_of
-from lib.recall.search.weights import B, K1, MATCH, RARITY
+from lib.recall.search.weights import K1, MATCH, RARITY, B
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

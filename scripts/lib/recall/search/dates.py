@@ -31,6 +31,10 @@ def named_period(words: list[str]) -> Period | None:
     return Period(spans) if spans else None
 
 
+def may_spell_a_date(word: str) -> bool:
+    return 0 < _number(word) <= 31 or _number(word) in _YEARS or word in (*MONTHS, *WEEKDAYS, "today", "yesterday")
+
+
 def _relative(words: list[str]) -> list[tuple[int, int]]:
     """As in "yesterday", "on Monday", "last week" and "3 days ago"."""
     now = time.localtime()

@@ -6,6 +6,7 @@ from lib.archive.words import beyond_ascii, is_unspaced, unaccented
 
 _WINDOW = 200
 _MOST_OCCURRENCES = 12
+_SHORTEST_QUOTE = 20  # characters
 _MOST_SPACING = 4  # a snippet's source may be this many times as long, for its white space
 _OPENING_SHARE = 3
 _LEAD_SHARE = 4  # an answer more often follows the words than precedes them
@@ -39,6 +40,7 @@ class Passage:
         self.is_verbatim = bool(spans)
         if spans:
             self.start, self.end = max(spans, key=lambda span: span[1] - span[0])
+        self.is_quote = self.is_verbatim and self.end - self.start >= _SHORTEST_QUOTE
 
     def _find_verbatim(self, verbatim: str) -> tuple[int, int] | None:
         """Any run of white space stands for any other. A match of whole words is preferred."""

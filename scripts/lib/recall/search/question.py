@@ -8,7 +8,7 @@ from os.path import commonprefix
 from lib.archive.stems import Stemmer
 from lib.archive.words import is_unspaced, name_parts, spaced
 from lib.recall.search import english
-from lib.recall.search.dates import named_period
+from lib.recall.search.dates import may_spell_a_date, named_period
 from lib.recall.search.weights import MATCH, SHARED_BY_CHUNK, SHARED_BY_WORDINGS, TERM
 
 _LONGEST_READ = 4000  # characters; all of a longer query still counts for a verbatim hit
@@ -51,10 +51,13 @@ class Question:
     def __init__(self, typed: Iterable[str], exact: bool = False) -> None:
         known = _Vocabulary()
         self.wordings = wordings = [Wording(text, exact, known) for text in dict.fromkeys(typed)]
+        self.period = next(filter(None, (named_period(wording.words) for wording in wordings)), None)
         self.terms = list(known.values())
         for term in self.terms:
             weights = [wording.weights[term] for wording in wordings if term in wording.weights]
             term.weight = max(weights) * len(weights) ** SHARED_BY_WORDINGS
+            if self.period and all(map(may_spell_a_date, term.words)):
+                term.weight *= TERM["date"]
         del self.terms[_MOST_TERMS // 2 : -_MOST_TERMS // 2]  # a pasted error says most at its two ends
         self.main_terms = [term for term in self.terms if not term.joins and not term.is_part]
         for wording in wordings:
@@ -63,7 +66,6 @@ class Question:
         self.is_phrase = all(wording.is_phrase for wording in wordings)
         self.telling_words = {word for wording in wordings for word in wording.words} - english.STOP_WORDS
         self.cues = {cue for wording in wordings for cue in english.cues(wording.words)}
-        self.period = next(filter(None, (named_period(wording.words) for wording in wordings)), None)
 
     def is_met_by(self, terms: Collection[Term]) -> bool:
         """Whether they are all the words of any wording."""

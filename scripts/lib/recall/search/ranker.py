@@ -15,20 +15,17 @@ from lib.recall.search.weights import GOOD, WORK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from lib.archive.postings import Postings
+    from lib.archive.postings import Copy
     from lib.archive.reader import ArchiveFile
     from lib.recall.filters import Filters
     from lib.recall.scope import Scope
     from lib.recall.search.candidate import Candidate, Session
+    from lib.recall.search.corpus import Rows
 
 _FIRST_DEPTH, _DEEPER = 10, 5
 _DEPTH_PAST_REPEATS = 200  # how far beyond the hits wanted a search goes when repeats fill its pool
+_PLACE_OF_A_QUOTE = 3
 _DEPTH_IN_TIME, _DEPTH_FOR_SESSIONS = 50, 150
-
-
-def rank_sessions(scope: Scope, filters: Filters, queries: Sequence[str]) -> list[Hit]:
-    """The best hit of each session that has a good one, best first."""
-    return Ranking(scope, filters, queries).of_sessions()
 
 
 class Ranking:
@@ -60,10 +57,19 @@ class Ranking:
         return hits
 
     def of_sessions(self) -> list[Hit]:
+        """The best hit of each session that has a good one, best first. Then those that only repeat such a text."""
+        candidates = self._candidates(self._pool(_DEPTH_FOR_SESSIONS))
         best: dict[Session, Candidate] = {}
-        for candidate in _good(self._candidates(self._pool(_DEPTH_FOR_SESSIONS))):
+        good: Rows = {}
+        for candidate in candidates if self._exact else _good(candidates):
             best.setdefault(candidate.session, candidate)
-        return self._in_order(self._reader.read(best.values()))
+            good.setdefault(candidate.file, []).append(candidate.text_row)
+        others = {
+            (copy.file.project_id, copy.session): (copy.file, copy.row)
+            for copy in self._copies((self._exact and self._sieve.only) or good)
+        }
+        repeats = self._reader.repeats(place for session, place in reversed(others.items()) if session not in best)
+        return self._in_order(self._reader.read(best.values())) + repeats
 
     def _distinct(self, count: int) -> list[Hit]:
         """Each deeper pool only adds to what the one before gave."""
@@ -131,13 +137,17 @@ class Ranking:
         ]
 
     def _in_order(self, hits: list[Hit]) -> list[Hit]:
-        """Of one wording, a verbatim hit comes before every other. Of several, it may be the vaguest that matched."""
+        """Verbatim hits of an only wording come first. Of several, a vague one may match, so just one has a place."""
         if self._sort:
             return sorted(hits, key=_when, reverse=self._sort == "newest")
         is_only = len(self.question.wordings) == 1
-        return sorted(
-            hits, key=lambda hit: (is_only and hit.passage.is_verbatim, round(hit.score, 9), _when(hit)), reverse=True
-        )
+        hits = sorted(hits, key=lambda hit: (is_only and hit.passage.is_verbatim, round(hit.score, 9), _when(hit)))[
+            ::-1
+        ]
+        quote = next((at for at, hit in enumerate(hits) if hit.passage.is_quote), 0)
+        if quote > _PLACE_OF_A_QUOTE:
+            hits.insert(_PLACE_OF_A_QUOTE, hits.pop(quote))
+        return hits
 
     def _without_pieces(self, hits: list[Hit]) -> list[Hit]:
         """Once a name or a path is found as typed, what has only some piece of it is noise."""
@@ -147,24 +157,28 @@ class Ranking:
             return [hit for hit in hits if hit.passage.is_verbatim or question.is_met_by(hit.terms)]
         return hits
 
+    def _copies(self, texts: Rows) -> list[Copy]:
+        """Oldest first."""
+        copies = self.corpus.each(lambda postings: postings.copies(texts.get(postings.file, ())))
+        return sorted(copies, key=lambda copy: (copy.time, copy.row))
+
     def _count_copies(self, hits: list[Hit]) -> None:
         shown = {text: hit for hit in hits for text in hit.texts}
-
-        def copies(postings: Postings) -> list[tuple[Hit, int]]:
-            rows = [row for file, row in shown if file is postings.file]
-            return [(shown[postings.file, row], id) for row, id, _, _ in postings.copies(rows)]
-
-        ids: dict[Hit, set[int]] = {}
-        for hit, id in self.corpus.each(copies):
-            ids.setdefault(hit, set()).add(id)
+        texts: Rows = {}
+        for file, row in shown:
+            texts.setdefault(file, []).append(row)
+        ids: dict[Hit, set[int]] = {hit: set() for hit in hits}
+        for copy in self._copies(texts):
+            ids[shown[copy.file, copy.text_row]].add(copy.id)
+        for hit in hits:
             hit.copies = len(ids[hit])
 
     def _with_every_copy(self, hits: list[Hit], count: int) -> list[Hit]:
         """An exact search leaves nothing out: repeats follow the distinct texts."""
-        only = self._sieve.only or {}
-        copies = self.corpus.each(lambda each: [(each.file, *copy) for copy in each.copies(only.get(each.file, []))])
-        copies.sort(key=lambda copy: copy[3:], reverse=self._sort != "oldest")
-        places = {(file.project_id, id): (file, row) for file, _, id, _, row in copies}
+        copies = self._copies(self._sieve.only or {})
+        if self._sort != "oldest":
+            copies.reverse()
+        places = {(copy.file.project_id, copy.id): (copy.file, copy.row) for copy in copies}
         self.total = len(places)
         self.has_more = self.total > count
         for hit in hits:

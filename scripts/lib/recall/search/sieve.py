@@ -31,7 +31,7 @@ class Sieve:
     """The index alone tells which terms a text holds. Its length and role are looked up only if those are many."""
 
     def __init__(self, corpus: Corpus, question: Question, only: Rows | None = None, is_thorough: bool = False) -> None:
-        """With `only`, the seeds are among those texts. Unless `is_thorough`, the commonest terms wait for the score."""
+        """Seeds are among `only`, if given. Unless `is_thorough`, the commonest terms wait for the score."""
         self.only = only
         self._corpus = corpus
         self._question = question
@@ -82,7 +82,9 @@ class Sieve:
             factor = self._factors.get
             return [(worths[row] * factor(role, 1) / (flat + slope * length), row, file) for row, length, role in found]
 
-        return [(file, row) for _, row, file in sorted(corpus.each(of_file, query), key=lambda each: each[:2])[::-1][:most]]
+        return [
+            (file, row) for _, row, file in sorted(corpus.each(of_file, query), key=lambda each: each[:2])[::-1][:most]
+        ]
 
     def holding_a_wording(self, file: ArchiveFile) -> set[int]:
         """The texts that have every known word of any wording."""

@@ -4,7 +4,7 @@
 K1, B, RARITY = 0.55, 0.78, 0.6
 
 # What a term is worth beside a plain word of the query.
-TERM = {"joined": 0.6, "speaker": 0.35, "name part": 0.4, "character": 0.5}
+TERM = {"joined": 0.6, "speaker": 0.35, "date": 0.4, "name part": 0.4, "character": 0.5}
 SHARED_BY_CHUNK = 0.2  # the words of a path, say, are each worth their number to minus this power
 SHARED_BY_WORDINGS = 0.5  # a term is worth the number of wordings that use it, to this power
 
@@ -36,7 +36,7 @@ CUED = {
     "output": ("output", 0.22),
 }
 BONUS = {
-    "date": 0.65,
+    "date": 0.85,
     "phrase": 0.4,
     "verbatim": 0.3,
     "speaker": 0.42,
