@@ -34,7 +34,10 @@ def transcripts(sample: Sample) -> Iterator[Transcript]:
 
 
 def _stored(store: Store, wanted: str | None) -> Iterator[Transcript]:
-    sessions = {row["id"]: row for row in store.records("sessions", _SESSION_COLUMNS)}
+    family = "WHERE ?1 IN (id, parent_session_id) OR id = (SELECT parent_session_id FROM sessions WHERE id = ?1)"
+    choice = (family, [wanted]) if wanted and store.has("sessions", "parent_session_id") else ("", [])
+    rows = store.records("sessions", _SESSION_COLUMNS, f"{choice[0]} ORDER BY rowid", choice[1])
+    sessions = {row["id"]: row for row in rows}
     list(_rows(store, None))  # unknown columns are one error, not one a session
     for name, session in sessions.items():
         earlier = sessions.get(session["parent_session_id"], {})
@@ -43,39 +46,43 @@ def _stored(store: Store, wanted: str | None) -> Iterator[Transcript]:
             continue
         is_subagent = '"_delegate_from"' in str(session["model_config"]) or session["source"] == "subagent"
         [(last_time,)] = store.rows("SELECT timestamp FROM messages WHERE rowid = ?", extent[:1]) or [(None,)]
-        read, parent = partial(_read_stored, store, session, is_subagent), earlier.get("id") if is_subagent else None
+        read = partial(_read_stored, store, session, extent, is_subagent)
+        parent = earlier.get("id") if is_subagent else None
         yield store.transcript(name, read, last_time, (extent, session["title"]), folder=session["cwd"], parent=parent)
 
 
-def _extent(store: Store, session: str, last: int = 2**62) -> list[int]:
-    """A session's last row, how many it has, and which are active. Rows are added or switched off, never edited."""
-    active = "total(active * rowid)" if store.has("messages", "active") else "0"
-    query = f"SELECT max(rowid), count(*), {active} FROM messages WHERE session_id = ? AND rowid <= ?"
-    return list(store.rows(query, (session, last))[0])
+def _extent(store: Store, session: str) -> list[int]:
+    """A session's last row, how many it has, and which are switched off. Hermes edits nothing else in them."""
+    [(last, count)] = store.rows("SELECT max(rowid), count(*) FROM messages WHERE session_id = ?", (session,))
+    query = "SELECT coalesce(sum(rowid), 0) FROM messages WHERE session_id = ? AND active = 0"
+    return [last, count, store.rows(query, (session,))[0][0] if store.has("messages", "active") else 0]
 
 
 def _rows(
     store: Store, session: str | None, after: int = 0, last: int = 2**62, reading: Reading | None = None
 ) -> Iterator[Record]:
-    clauses = "WHERE session_id = ? AND +rowid > ? AND +rowid <= ? ORDER BY rowid"
+    # A plus keeps SQLite off that column's index: new rows are found soonest by their numbers.
+    clauses = f"WHERE {'+' if after else ''}session_id = ? AND rowid > ? AND rowid <= ? ORDER BY rowid"
     return store.records("messages", _COLUMNS, clauses, (session, after, last), reading)
 
 
-def _read_stored(store: Store, session: Record, is_subagent: bool, reading: Reading) -> Iterator[Message]:
+def _read_stored(
+    store: Store, session: Record, extent: list[int], is_subagent: bool, reading: Reading
+) -> Iterator[Message]:
     """Only the new rows, unless a compaction, `/undo` or `/retry` has touched the others."""
     name, state, known = session["id"], reading.state, reading.state.get("position")
     inherits = None if is_subagent else session["parent_session_id"]
     relation = "forked_from" if '"_branched_from"' in str(session["model_config"]) else "continues"
     reading.learn(title=session["title"], **{relation: inherits})
-    extent, after = _extent(store, name), 0
-    if known and known == _extent(store, name, known[0]):
-        are_active = all(row["active"] != 0 for row in _rows(store, name, known[0]))
-        after = known[0] if are_active else 0
+    after = 0
+    if known and known[2] == extent[2]:
+        added = sum(1 for _ in _rows(store, name, known[0], extent[0]))
+        after = known[0] if known[1] + added == extent[1] else 0
     if not after:
         state.clear()
     inherited = _rows(store, inherits) if inherits and not after else ()
     last_summary, has_own = "", bool(after)
-    for message in _read(_rows(store, name, after, extent[0] or 0, reading), reading, inherited, is_subagent):
+    for message in _read(_rows(store, name, after, extent[0], reading), reading, inherited, is_subagent):
         message.branch = string(session["git_branch"])
         has_own = has_own or message.role != "summary"
         last_summary = message.key if message.role == "summary" else last_summary

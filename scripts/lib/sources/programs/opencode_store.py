@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from lib.sources.transcript import Record, Transcript
 
 _KEPT = "type IN ('user', 'assistant', 'compaction', 'shell')"
+_MAY_BE_OPEN = 16  # of the latest messages; prompts can be queued behind a reply
 _OF_SESSION = "WHERE session_id = ?"
 _SESSION_COLUMNS = "id parent_id? directory time_created? time_updated? title? revert? fork_session_id?"
 
@@ -46,28 +47,33 @@ class Database:
 
     def _changes(self, session: str) -> Iterator[object]:
         """A row's every change sets its `time_updated`. A reply that a crash cut short is taken once it is old."""
-        for table in filter(self._store.has, ("session_message", "message", "part")):
-            if not self._store.has(table, "time_updated"):
-                yield self._store.stamp()
+        store = self._store
+        for table in filter(store.has, ("session_message", "message")):
+            if not store.has(table, "time_updated"):
+                yield store.stamp()
                 continue
-            query = f"SELECT count(*), total(time_updated % 1000000007), max(time_updated) FROM {table} {_OF_SESSION}"
-            [(count, times, last)] = self._store.rows(query, (session,))
-            yield count, times, opencode.is_abandoned(last)
+            latest = f"FROM {table} {_OF_SESSION} ORDER BY time_created DESC LIMIT {_MAY_BE_OPEN}"
+            times = store.rows(f"SELECT time_updated {latest}", (session,))
+            yield times, opencode.is_abandoned(times[0][0] if times else None)
+            yield store.rows(f"SELECT count(*) FROM {table} {_OF_SESSION}", (session,))
+            if table == "message" and store.has("part", "time_updated"):
+                yield store.rows(f"SELECT time_updated FROM part WHERE message_id IN (SELECT id {latest})", (session,))
 
     def _records(self, session: Record, reading: Reading) -> Iterator[Record]:
-        """From the first message that was still open at the last run, unless those before it have changed."""
+        """From the first message that was still open at the last run, unless any that it saw have gone."""
         name, started, state = session["id"], parse_time(session["time_created"]) or 0, reading.state
         reading.learn(forked_from=session["fork_session_id"])
         table = self._table_of(name)
-        ids = [str(each) for (each,) in self._store.rows(f"SELECT id FROM {table} {self._in_order(table)}", (name,))]
-        start, count, known = state.get("position", (0, 0, None))
-        has_changed = known is not None and known != _mark(ids[:count], session)
+        [(count,)] = self._store.rows(f"SELECT count(*) FROM {table} {self._in_order(table)}", (name,))
+        mark = self._mark(table, session, count)
+        start, known_count, known = state.get("position", (0, 0, None))
+        has_changed = known is not None and known != self._mark(table, session, known_count)
         if has_changed or session["revert"]:
             state.clear()
             start = 0
         for number, row in enumerate(self._rows(table, name, start, reading), start):
-            if reading.settled and (number >= len(ids) - 1 or (row and not opencode.is_settled(row))):
-                state["position"] = number, len(ids), _mark(ids, session)
+            if reading.settled and (number >= count - 1 or (row and not opencode.is_settled(row))):
+                state["position"] = number, count, mark
                 reading.save()
                 reading.settled = False
             if not row:
@@ -79,6 +85,11 @@ class Database:
             yield row
         if has_changed and not reading.skipped:
             reading.stands_after = ""
+
+    def _mark(self, table: str, session: Record, count: int) -> int:
+        """Changes when any of the first `count` messages is deleted."""
+        query = f"SELECT id FROM {table} {self._in_order(table)} LIMIT 1 OFFSET ?"
+        return digest(str(session["revert"]), str(self._store.rows(query, (session["id"], count - 1))))
 
     def _table_of(self, session: str) -> str:
         """An upgrade copies the 1.x rows under the same ids and leaves them frozen."""
@@ -119,7 +130,3 @@ class Database:
             ):
                 ids[time] = None if time in ids else (name, str(session))
         return self._originals[sessions, table]
-
-
-def _mark(ids: list[str], session: Record) -> int:
-    return digest(str(session["revert"]), *ids)
