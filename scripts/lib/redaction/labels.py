@@ -46,14 +46,15 @@ ANCHORS = (
     anchor("c", {
         r"ret": "secret",
         rf"red(?:s|entials?)?(?:{BEFORE_STRINGS}| ?[:?]| are | is | for |{BEFORE_VALUE})": "cred",
-        rf"t(?:ion)?{BEFORE_STRINGS}": "connect",
-        r"t(?:l (?<=mqctl )| (?<=expect )[^\n]{1,30}assword)": "mqctl|assword",
-        r"""[ :="](?:(?<=mnemonic.)|alias set )|\((?<=hmac\()""": "mnemonic|mc alias set|hmac(",
+        rf"t(?<=nnect)(?:ion)?{BEFORE_STRINGS}": "connect",
+        r"tl (?<=mqctl )|t (?<=expect )[^\n]{1,30}assword": "mqctl|assword",
+        r" alias set |\((?<=hmac\()": "mc alias set|hmac(",
+        r"""[ :="](?<=mnemonic.)""": "mnemonic",
         r"htwoord|ontrasena|lave\b": "wachtwoord|contrasena|clave",
     }),
     anchor("h", {
         rf"(?<=auth)(?![/.])(?:(?:enticate)?{BEFORE_STRINGS}|{BEFORE_VALUE})": "auth",
-        r"a(?<=senha)|[ae]slo": "senha|haslo|heslo",
+        r"a(?<=senha)|aslo|eslo": "senha|haslo|heslo",
     }),
     anchor("g", {
         r"""in(?<=login)[^\w"]| in (?<=log in )|ged in """: "login|log in |logged in ",
@@ -66,7 +67,7 @@ PHRASES = (b"identified ", b"net user ")  # `find` is quick at long ones.
 IN_SHORT_TEXT = (b"salasana", b"kata sandi", b"sifre", b"mat khau", b"recovery code", b"backup code")
 SHORT = 600
 # A long random word is worth a look for a weaker label, this far before it, or after it as in "… is the key".
-NEAR_KEY = Scan(r"key|ken|cred|uth|bearer|jwt|salt|pat\b|sk\b|seed|fernet|login ", "")
+NEAR_KEY = Scan(r"ke[yn]|cred|uth|bearer|jwt|salt|pat\b|sk\b|seed|fernet|login ", "")
 REACH = 90
 LABEL_FOLLOWS = (b" as ", b" <-", b", that", b" in as ", b" is ", b" for ", b"` as ", b"` is ")
 
