@@ -35,8 +35,8 @@ WRAPPER = pattern(
 SCHEME = pattern(r"(?i)(?:bearer|basic|token|bot|apikey|api-key|key|ssws|oauth|negotiate|ntlm|splunk) (?=\S)|base64:")
 VALUE = pattern(
     r"""(?:[bruN@]?(?P<quote>"{3}|["'`])(?P<quoted>[^\n]{0,400}?)(?P=quote)(?![A-Za-z\d])"""
-    r"""|[“「‘](?P<curly>[^\n]{1,99}?)[”」’])|["'`]?(?P<bare>(?:[!#-&(-_a-~\xc0-\u1fff]|['"](?=\w)){1,400}"""
-    r"|(?<==)[\u3040-\ud7af][!#-&(-_a-~\u3040-\ud7af]{1,60}|[\u3040-\ud7af]{2,12}\d[!#-&(-_a-~]{1,40}(?![\u3040-\ud7af]))"
+    r"""|[“「‘](?P<curly>[^\n]{1,99}?)[”」’])|["'`]?(?P<bare>(?:[!#-&(-_a-~\xa1-\xaa\xac-\xba\xbc-\u1fff€\U0001f300-\U0001faff]|['"](?=\w)){1,400}"""
+    r"|(?<==)[\u3040-\ud7af][!#-&(-_a-~\u3040-\ud7af]{1,60}|[\u3040-\ud7af]{2,12}[A-Za-z]{0,20}\d[!#-&(-_a-~]{1,40}(?![\u3040-\ud7af]))"
 )
 PHRASE = pattern(r"""[a-z]{3,12}(?: [a-z]{3,12}){2,23}( \d{1,4})?(?=[\r\n"'`.,”」’，。]|$)""")
 REST = pattern(r"[\w+/=.~%-]*")

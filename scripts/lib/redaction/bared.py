@@ -28,7 +28,7 @@ FIELD = pattern(
 )
 WORD = pattern(r"[!#-&(-_a-~\xc0-\u1fff]{6,}")
 NAME_BEFORE = pattern(r"""([\w-]+)(?: is|["']? ?[:=])?\W+$""")
-ASSIGNMENT = pattern(r"""[A-Za-z_][\w.-]*(?:=[^=]|"?:(?:$|["\[{]))|[A-Z_]+=$""")
+ASSIGNMENT = pattern(r"""\[?[A-Za-z_][\w.-]*(?:=[^=]|"?:(?:$|["\[{]))|[A-Z_]+=$""")
 FAILURE = pattern(
     r"(?i)\berror\b|not found|no such|denied|not set|unable to|could not|cannot|usage:|traceback"
     r"|exit(?:ed with)? code:? [1-9]"

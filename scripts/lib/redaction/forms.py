@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from lib.redaction import names, values
-from lib.redaction.view import View, pattern
+from lib.redaction.view import pattern
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,9 +16,14 @@ DESCRIPTION = pattern(
     r"(?m)^[ -]*(element|name|label|selector|field|target|description|placeholder|type|id|value(?=: \w+$)): (.+)"
 )
 IN_WORDS = frozenset(("element", "name", "label"))  # These would say so if the field were for a secret.
-QUOTED = pattern(r"""'([^'\n]+)'|"([^"\n]+)"|(\S+)""")
-# admin / Zq8!mw2Lk0p, ./login.sh root Zq8!mw2Lk0p
-LOGIN = pattern(r"(?:\b(?:admin|administrator|root|postgres)|@[\w.-]+)(?: ?/ ?|:| )([!#-&(-_a-~]{8,64})")
+ARGUMENT = pattern(r"""(?:[\w-]+=(?=[^\s=])){0,2}(?:'([^'\n]+)'|"([^"\n]+)"|(\S+))""")
+WORD = pattern(r"""(?<![^\s"'`(])[\w!@#$%^&*+~?-]{8,64}(?=[.,;)]?(?:[\s"'`]|$))""")
+AFTER_USER = pattern(r"(?:\b(?:admin|administrator|root|postgres)|@[\w.-]+)(?: ?/ ?|:)([!#-&(-_a-~]{8,64})")
+AS_PEOPLE_SIGN = pattern(r"[!#$%*]$|[a-z][@#]\d{3}|\d[!@#][a-z]")  # Hunter42!  Willow@2026  Hunter2!x9Qz
+WRITES = (
+    pattern(r"""\b(?:echo|printf)(?: -\w+| ["']?%s\S*)* ["']?(?P<value>[^\s"']+)["']? ?> ?(?P<path>[^\s;&]+)"""),
+    pattern(r"path: (?P<path>.+)\ncontent: (?P<value>\S+)\s*$"),
+)
 
 
 def in_arguments(text: str) -> list[Span]:
@@ -44,23 +49,35 @@ def is_secret(value: str, sort: str) -> bool:
 
 
 def in_command(text: str) -> list[Span]:
-    words = ((word.span(word.lastindex or 0), word[word.lastindex or 0]) for word in QUOTED.finditer(text))
+    """The arguments of a program that types, or that stores secrets."""
+    words = ((word.span(word.lastindex or 0), word[word.lastindex or 0]) for word in ARGUMENT.finditer(text))
     return [(*span, "password") for span, word in words if is_secret(word, "")]
 
 
-def logins(view: View) -> list[Span]:
-    """A strong password that is the whole text, or that follows a user's name."""
-    text = view.text
-    alone = text.strip()
-    if " " not in alone and is_bare_password(alone):
-        return [(text.index(alone), text.index(alone) + len(alone), "password")]
-    found = ((login.start(1), login[1].rstrip(".,;)"), " / " in login[0]) for login in LOGIN.finditer(text))
-    return [
-        (start, start + len(value), "password")
-        for start, value, is_pair in found
-        if is_bare_password(value) or (is_pair and values.is_unmistakable(value))
-    ]
+def unlabelled(text: str) -> list[Span]:
+    """What only a password looks like, and what follows a user's name: `admin / Lantern7Moss42`."""
+    spans = [(*word.span(), "password") for word in WORD.finditer(text) if is_bare_password(word[0])]
+    for login in AFTER_USER.finditer(text):
+        value = login[1].rstrip(".,;)")
+        if is_bare_password(value) or (" / " in login[0] and values.is_unmistakable(value)):
+            spans.append((login.start(1), login.start(1) + len(value), "password"))
+    return spans
 
 
 def is_bare_password(value: str) -> bool:
-    return "/" not in value and values.is_strong(value) and values.is_unmistakable(value)
+    """Not `Outer$Inner2`, `Cart#add2` or `#52-Ubuntu`."""
+    if "/" in value or not value[0].isalnum() or not (values.is_strong(value) and values.is_unmistakable(value)):
+        return False
+    return bool(AS_PEOPLE_SIGN.search(value)) or (len(value) >= 10 and values.is_random(value, 0.3))
+
+
+def written(text: str) -> list[Span]:
+    """The one word that a call writes to a key file."""
+    from lib.redaction.printers import of_files
+
+    return [
+        (*write.span("value"), "password")
+        for form in WRITES
+        for write in form.finditer(text)
+        if "only" in of_files([write["path"]]) and values.is_chosen(write["value"])
+    ]

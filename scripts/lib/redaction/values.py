@@ -109,7 +109,7 @@ LOWER_WITH_SIGN = pattern(r"(?=.*\d)(?=.*[a-z]{3})[a-z\d]+(?:[!$%^&*][a-z\d]*|@\
 PREFIXED_ID = pattern(r"[a-z]{2,9}[_/]|.*[.:=].")  # req_8Zr2LmV7xK  pod/Zr2LmV7xK
 DIGIT_OR_SIGN = pattern(r"\d\d|\d$|\d[^\d\s-]|[!@#$%^&*].")
 NUMBER_IN_CJK = pattern(r"^[^\u3000-\u303f\uff00-\uffef]*(?:\d{3}|\d\d$)[^\u3000-\u303f\uff00-\uffef]*$")
-FIRST_CJK = "\u2e80"
+FIRST_CJK, LAST_CJK = "\u2e80", "\uffff"
 BRACKETS = frozenset("(){}[]")
 
 
@@ -170,6 +170,8 @@ def is_distinctive(value: str) -> bool:
     """Whether it is no word or name: it has digits or odd signs among its letters, or is random or a passphrase."""
     if len(value) < SHORTEST or is_stand_in(value):
         return False
+    if not value.isascii():
+        return is_foreign_password(value)
     if value.isdigit():
         return len(value) > 8
     if TECHNICAL.match(value) or RULE_LIST.match(value) or not any(map(str.isalpha, value)):
@@ -195,7 +197,7 @@ def is_password(value: str) -> bool:
     if not is_distinctive(value) or value[0] == "-":
         return False
     if not value.isascii():
-        return " " not in value and is_foreign_password(value)
+        return True
     if len(value) >= 12 and " " not in value and is_random(value, 0.3):
         return True
     if (
@@ -218,7 +220,7 @@ def is_chosen(value: str) -> bool:
     if len(value) < 4 or is_stand_in(value) or (VARIABLE.match(value) and not value[-2:].isdigit()):
         return False
     if not value.isascii():
-        is_word = value.isalpha() and not value.istitle() and value != value.upper()  # `Пароль` is a caption.
+        is_word = value.replace("-", "").isalpha() and value.islower()  # `Пароль` is a caption.
         return is_foreign_password(value) or (is_word and not is_label(value))
     if " " not in value and is_distinctive(value):
         return True
@@ -237,8 +239,10 @@ def is_foreign_password(value: str) -> bool:
     """`ЛунаЧайник2027` and `月亮茶壶2027`, but not a caption such as `至少8位` or `mínimo 8`."""
     if " " in value or is_label(value):
         return False
-    has_case = value.lower() != value.upper() and max(value) < FIRST_CJK
-    return bool((DIGIT_OR_SIGN if has_case else NUMBER_IN_CJK).search(value))
+    if any(FIRST_CJK <= character <= LAST_CJK for character in value):
+        return bool(NUMBER_IN_CJK.search(value))
+    has_humps = value.isalpha() and any(first.islower() and second.isupper() for first, second in zip(value, value[1:]))
+    return has_humps or bool(DIGIT_OR_SIGN.search(value))
 
 
 def is_strong(value: str) -> bool:
