@@ -16,10 +16,20 @@ from pathlib import Path
 
 from processes import Install, median, megabytes_on_disk, timed
 
+# We are asked with all of a question's wordings, and the peer, which takes one, with the first.
 QUERIES = [
-    *("rebase", "error", "the", "connection refused", "go test ./...", "MaxPackBytes", "internal/syncer/syncer.go"),
-    *("why did the bootstrap push fail on large repositories", "rename the flag and update the docs", "--force"),
-    *("context deadline exceeded", "lint", "nosuchwordanywhere", "protocl v2 negotation", "缓存", "README changelog"),
+    ("rebase", "git rebase origin/main", "branch rebased after conflicts"),
+    ("connection refused", "dial tcp connect", "server was not listening"),
+    ("go test ./...", "run the whole test suite", "all tests pass"),
+    ("MaxPackBytes", "--max-pack-bytes", "limit on the size of a pack"),
+    ("internal/syncer/syncer.go", "edit the syncer", "syncer refactor"),
+    ("why did the bootstrap push fail on large repositories", "bootstrap pack too large", "http 413 receive-pack"),
+    ("rename the flag and update the docs", "flag renamed README", "change option name"),
+    ("context deadline exceeded", "request timed out", "fetch timeout"),
+    ("lint", "golangci-lint run", "linter findings"),
+    ("protocl v2 negotation", "fetch haves and wants", "ls-refs capability"),
+    ("README changelog", "release notes", "update CHANGELOG.md"),
+    *(("error",), ("the",), ("--force",), ("nosuchwordanywhere",), ("缓存",)),
 ]
 PARSE = """
 import glob, json, sys, time
@@ -43,8 +53,8 @@ def measure(install, agentsview, runs):
         return ours, timed([agentsview, "sync"], {**quiet, "AGENTSVIEW_NO_DAEMON": "1"})
 
     def search(query):
-        peer = timed([agentsview, "session", "search", "--json", "--limit", "10", "--", query], quiet)
-        ours = [install.run("search", *scope, "--json", f"--query={query}") for scope in scopes]
+        peer = timed([agentsview, "session", "search", "--json", "--limit", "10", "--", query[0]], quiet)
+        ours = [install.run("search", *scope, "--json", *(f"--query={each}" for each in query)) for scope in scopes]
         return *ours, peer, install.bare_start()
 
     def medians(pairs):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Sequence
 
-from lib.archive.database import damaged
+from lib.archive.database import damaged, literal
 from lib.archive.query import EVERYTHING, OUTCOME, TIME, UNDONE
 from lib.archive.schema import POSITION_BITS
 from lib.archive.substrings import like_pattern
@@ -85,14 +85,18 @@ class Postings:
     def _with_texts(self, rows: Iterable[int]) -> str:
         return f"FROM {_BY_TEXT} WHERE m.text IN ({number_list(rows)}) AND {self._allowed}"
 
-    def spelled_as(self, expression: str, text: str, most: int) -> list[int]:
-        """The newest allowed rows that match the expression and seem to hold `text`, punctuation included."""
+    def spelled_as(self, text: str, among: str | Collection[int], most: int) -> list[int]:
+        """Of some rows or an expression's, the newest that are allowed and seem to hold `text` as it is spelled."""
+        if isinstance(among, str):
+            source = f"words CROSS JOIN texts t ON t.n = words.rowid WHERE words MATCH {literal(among)}"
+            number = "words.rowid"
+        else:
+            source, number = f"texts t WHERE n IN ({number_list(among)})", "t.n"
         return self._database.column(
-            f"""SELECT t.n FROM words CROSS JOIN texts t ON t.n = words.rowid
-            WHERE words MATCH ? AND t.text LIKE ? ESCAPE '\\'
+            f"""SELECT t.n FROM {source} AND t.text LIKE ? ESCAPE '\\'
             AND EXISTS (SELECT 1 FROM {_BY_TEXT} WHERE m.text = t.n AND {self._allowed})
-            ORDER BY words.rowid DESC LIMIT {most}""",
-            (expression, like_pattern(text, any_spacing=True)),
+            ORDER BY {number} DESC LIMIT {most}""",
+            (like_pattern(text, any_spacing=True),),
         )
 
     def copies(self, rows: Collection[int]) -> list[Copy]:

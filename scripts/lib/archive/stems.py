@@ -11,15 +11,8 @@ _SCHEMA = (
 )
 
 
-class Stemmer:
-    def __init__(self) -> None:
-        self._database = Database.in_memory(Schema(("BEGIN", *_SCHEMA, "COMMIT")))
-
-    def stems(self, words: list[str]) -> dict[str, str]:
-        """Of single words."""
-        database = self._database
-        database.run("BEGIN")
-        database.run_many("INSERT INTO words (rowid, text) VALUES (?, ?)", enumerate(words))
-        found = {words[number]: stem for number, stem in database.rows("SELECT doc, term FROM stems")}
-        database.run("ROLLBACK")
-        return found
+def stems_of(words: list[str]) -> dict[str, str]:
+    database = Database.in_memory(Schema(("BEGIN", *_SCHEMA)))
+    database.run_many("INSERT INTO words (rowid, text) VALUES (?, ?)", enumerate(words))
+    database.run("COMMIT")
+    return {words[number]: stem for number, stem in database.rows("SELECT doc, term FROM stems")}

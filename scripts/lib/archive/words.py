@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import re
-
 # Raise this with any change to `indexed`: a word can be deleted from the index only as it was put in.
 # For that reason too, nothing here depends on the Unicode version of the Python that runs it.
 SPLITTER_VERSION = 3
@@ -73,6 +71,10 @@ _PARTS = _Parts()
 
 def name_parts(name: str) -> list[str]:
     """parseHTTPReply gives parse, HTTP and Reply."""
+    if name[1:].islower():  # as most words of a query are, which then need no pattern compiled
+        return [name]
+    import re
+
     return re.sub(r"(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})", " ", name).split()
 
 
@@ -90,6 +92,7 @@ def spaced(text: str) -> str:
         for other in others:  # the usual case, some arrows and dashes, at a fraction of the cost
             text = text.replace(other, " ")
         return text
+    import re
     from unicodedata import ucd_3_2_0
 
     return re.sub(r"[^\0-\x7f][^\0-\x7f]*", lambda run: ucd_3_2_0.normalize("NFC", run[0]).translate(_SPELLING), text)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable
 from os.path import commonprefix
 
-from lib.archive.stems import Stemmer
+from lib.archive.stems import stems_of
 from lib.archive.words import is_unspaced, name_parts, spaced
 from lib.recall.search import english
 from lib.recall.search.dates import may_spell_a_date, named_period
@@ -49,8 +49,9 @@ class Question:
     """
 
     def __init__(self, typed: Iterable[str], exact: bool = False) -> None:
-        known = _Vocabulary()
-        self.wordings = wordings = [Wording(text, exact, known) for text in dict.fromkeys(typed)]
+        texts = list(dict.fromkeys(typed))
+        known = _Vocabulary(texts)
+        self.wordings = wordings = [Wording(text, exact, known) for text in texts]
         self.period = next(filter(None, (named_period(wording.words) for wording in wordings)), None)
         self.terms = list(known.values())
         for term in self.terms:
@@ -75,13 +76,14 @@ class Question:
 class _Vocabulary(dict[str, Term]):
     """The terms of every wording. Words that the index takes for one, such as "error" and "errors", are one term."""
 
-    def __init__(self) -> None:
-        self._stemmer = Stemmer()
+    def __init__(self, texts: list[str]) -> None:
+        words = {word for text in texts for word in words_of(text[:_LONGEST_READ]) if word.isascii()}
+        words = {part.lower() for word in words for part in (word, *name_parts(word)) if part.isalpha()}
+        self._stems = stems_of(list(words))
 
     def term(self, words: list[str], joins: bool) -> Term:
         key = " ".join(words)
-        if key.isascii() and key.isalpha():
-            key = self._stemmer.stems([key])[key]
+        key = self._stems.get(key, key)
         term = self.setdefault(key, Term(words, joins))
         term.starts.add(_start(term.label, key))
         return term

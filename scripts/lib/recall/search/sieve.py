@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     Seed = tuple[ArchiveFile, int]  # and a row of its texts
 
 _MOST_TIED = 10_000  # of texts that hold the same terms, the newest are sized
+_FEW = 25  # reading so many texts is quicker than asking the index for a phrase
 _MOST_CHECKED = 2000  # texts read to check a short quote by its inner words
 _SHORTEST_QUOTE = 4  # words; among several wordings, a shorter one is only keywords
 _ROLE_OF_KIND = {
@@ -106,10 +107,12 @@ class Sieve:
             return []
         if not is_only and len(words) < _SHORTEST_QUOTE:
             return []
-        rows = postings.spelled_as(phrase(words), wording.text, most)
+        if possible and len(possible) <= _FEW:
+            return postings.spelled_as(wording.text, possible, most)
+        rows = postings.spelled_as(wording.text, phrase(words), most)
         is_affordable = len(words) > 4 or (len(words) > 2 and possible and len(possible) < _MOST_CHECKED)
         if not rows and is_only and is_affordable:
-            return postings.spelled_as(phrase(words[1:-1]), wording.text, most)
+            return postings.spelled_as(wording.text, phrase(words[1:-1]), most)
         return rows
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from lib.archive.stems import Stemmer
+from lib.archive.stems import stems_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,7 +13,7 @@ _SHARED_START = 3  # most slips leave these letters alone, and one range of the 
 
 
 def likeliest(corpus: Corpus, word: str) -> str | None:
-    spellings = {stem: slip for slip, stem in Stemmer().stems(_slips(word)).items()}
+    spellings = {stem: slip for slip, stem in stems_of(_slips(word)).items()}
     start = word[:_SHARED_START]
     others = [stem for stem in spellings if not stem.startswith(start)]
     known = [found for found in corpus.each(lambda postings: postings.stems(start, others)) if found[0] in spellings]
