@@ -6,7 +6,7 @@ import os
 import re
 
 from lib.archive.database import Database, is_our_database
-from lib.archive.folder import LEDGER, SIDE_FILES, file_name, split_name
+from lib.archive.folder import LEDGER, MARKER, SIDE_FILES, file_name, split_name
 from lib.archive.ledger import SCHEMA
 from lib.core.errors import Failure
 from lib.core.ids import digest, from_hex, to_hex
@@ -24,7 +24,7 @@ _COPY_OF_LEDGER = r"ledger[ ._(-].*\.sqlite"
 
 def strays(folder: str) -> list[str]:
     """The files that hold an archive or a ledger under a name that no run would open."""
-    names = (name for name in sorted(os.listdir(folder)) if name != LEDGER and not split_name(name))
+    names = (name for name in sorted(os.listdir(folder)) if name not in (LEDGER, MARKER) and not split_name(name))
     paths = (os.path.join(folder, name) for name in names if not name.endswith(SIDE_FILES))
     return [path for path in paths if is_our_database(path)]
 
