@@ -28,6 +28,7 @@ from faults import (
     transcript,
 )
 from lib.archive.database import Database
+from lib.archive.schema import SCHEMA
 from lib.core.errors import Interrupted
 from support import needs_faketime
 
@@ -214,7 +215,7 @@ def test_a_search_meets_a_hot_journal_and_reads_the_transcripts(skill, archived)
 
 
 def test_a_crash_during_a_search_is_not_taken_for_damage(skill, archived):
-    database = Database.for_reading(str(archived[1]))
+    database = Database.for_reading(str(archived[1]), SCHEMA)
     leave_hot_journal(archived[1])
     with pytest.raises(Interrupted):
         database.rows("SELECT rowid FROM words WHERE words MATCH 'lighthouse'")
