@@ -100,6 +100,10 @@ GUARDS = [
     (7, "sources/jsonl.py", 'if fault and not line.endswith(b"\\n")', "if False", "where_runs_fall"),
     (7, "sources/jsonl.py", "readline(MAX_RECORD_BYTES + 1)", "readline()", "over_the_size_limit or no_line_end"),
     (8, "recall/library.py", "open_folder(self.folder, *scope)", "open_folder(self.folder)", "one_name_stay_apart"),
+    (8, "hosts/failures.py", "if is_own else", "if True else", "cause_shows_only_in_its_project"),
+    (8, "hosts/events.py", "not in _HERMES_OWNER_PLATFORMS", "is None", "never_in_its_gateway"),
+    (8, "hosts/approval.py", "word.startswith(WIDENING_FLAGS)", "False", "spared_a_prompt"),
+    (8, "hosts/wiring/permissions.py", '"ask", f"', '"other", f"', "a_wider_one_asks"),
 ]
 
 

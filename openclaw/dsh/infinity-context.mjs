@@ -14,10 +14,11 @@ export function apply(ctx, config) {
   const compacted = new WeakSet();
   const running = new Set();
 
-  async function hook(session, event) {
+  async function hook(session, event, source) {
     try {
       await ctx.sessions.flush(session); // the file lags behind the events
-      return await run(config.command, { hook_event_name: event, session_id: session.id, cwd: session.header.cwd });
+      const payload = { hook_event_name: event, session_id: session.id, cwd: session.header.cwd, source };
+      return await run(config.command, payload);
     } catch (error) {
       ctx.logger.warn(`the hook did not run (${error.signal ?? error.code ?? error.name}); run --setup again`);
       return "";
@@ -40,9 +41,11 @@ export function apply(ctx, config) {
     async ({ agent: { session }, step }, next) => {
       const decision = await next();
       if (decision.kind === "reject" || (step === 1 && decision.messages.length === 0)) return decision;
-      const starts = !briefed.has(session) && session.header.origin !== "subagent";
+      let text = "";
+      if (compacted.delete(session)) text = await hook(session, "SessionStart", "compact");
+      else if (!briefed.has(session))
+        text = await hook(session, session.header.origin === "subagent" ? "SubagentStart" : "SessionStart");
       briefed.add(session);
-      const text = compacted.delete(session) || starts ? await hook(session, "SessionStart") : "";
       if (!text) return decision;
       const brief = { id: randomUUID(), role: "user", content: [{ type: "text", text }], source: { kind: name } };
       return { ...decision, messages: [brief, ...decision.messages] };

@@ -2,8 +2,10 @@
 
 import json
 import os
+import shlex
 import shutil
 import subprocess
+from fnmatch import fnmatchcase
 
 import pytest
 from hypothesis import given
@@ -18,6 +20,13 @@ SETTINGS = {
     "codex": ".codex/hooks.json",
     "openclaw": ".openclaw/openclaw.json",
     "dsh": ".dsh/cordis.patch.yml",
+    "qwen-code": ".qwen/settings.json",
+    "pi": ".pi/agent/extensions/infinity-context.js",
+    "opencode": ".config/opencode/plugins/infinity-context.js",
+    "gemini-cli": ".gemini/settings.json",
+    "copilot-cli": ".copilot/hooks/infinity-context.json",
+    "hermes": ".hermes/config.yaml",
+    "cursor": ".cursor/hooks.json",
 }
 THEIRS = {"matcher": "", "hooks": [{"type": "command", "command": "say done"}]}
 CLAUDE = {"model": "größer", "hooks": {"Stop": [THEIRS], "PreToolUse": [THEIRS]}, "cleanupPeriodDays": 1e3}
@@ -45,6 +54,19 @@ PATCHES = """# mine
     - id: other
       name: ./other.mjs
 """
+HERMES = """# mine
+model:
+  default: big  # hooks:
+hooks:
+  pre_llm_call:
+  - command: say
+      hello
+    timeout: 5
+  post_tool_call:
+    - command: say done
+display:
+  hooks: no
+"""
 SAVED = [
     *(
         (host, text)
@@ -56,6 +78,15 @@ SAVED = [
             "\ufeff" + json.dumps(CLAUDE, indent="\t").replace("\n", "\r\n"),
         )
     ),
+    ("claude-code", '{\n  "hooks": {},\n  "permissions": {\n    "allow": [],\n    "ask": ["Bash(rm *)"]\n  }\n}\n'),
+    ("qwen-code", '// mine\n{\n  "permissions": {}\n}\n'),
+    ("gemini-cli", '{\n  "hooks": {"AfterTool": []} // none yet\n}\n'),
+    ("cursor", json.dumps({"version": 1, "hooks": {"stop": THEIRS["hooks"]}})),
+    ("hermes", HERMES),
+    ("hermes", HERMES.replace("\n", "\r\n")),
+    ("hermes", "model: big\nhooks: {}  # none\ndisplay: {}\n"),
+    ("hermes", "hooks:\n    on_session_end: []\n"),
+    ("hermes", "model: big\n"),
     ("openclaw", JSON5),
     ("openclaw", JSON5.replace("\n", "\r\n")),
     ("openclaw", "{\n  // nothing yet\n}\n"),
@@ -69,7 +100,7 @@ SAVED = [
 
 def save(skill, host, text):
     path = skill.home / SETTINGS[host]
-    path.parent.mkdir(exist_ok=True)
+    path.parent.mkdir(parents=True, exist_ok=True)
     path.write_bytes(text if isinstance(text, bytes) else text.encode())
     return path
 
@@ -121,6 +152,47 @@ def test_it_joins_the_hooks_that_are_there(skill, host):
     assert commands(path, "PreCompact") == commands(path, "SessionStart") == [ours]
 
 
+@pytest.mark.parametrize("host", HOSTS)
+def test_removing_deletes_the_files_that_set_up_created(skill, wired, host):
+    skill.archive("--setup", host, "--apply")
+    assert wired() == [host] and skill.archive("--setup", host, "--apply")["changes"] == []
+    skill.archive("--setup", host, "--remove", "--apply")
+    assert files(skill) == {}
+
+
+def test_hermes_hooks_join_the_users_and_are_found_again_once_hermes_has_saved_the_file(skill, wired):
+    path = save(skill, "hermes", HERMES)
+    skill.archive("--setup", "hermes", "--apply")
+    ours = f'- command: "{shlex.join(wiring.wired_command(HOSTS["hermes"]))}"\n'
+    expected = HERMES.replace("5\n", f"5\n  {ours}").replace("done\n", f"done\n  on_session_end:\n    {ours}")
+    assert path.read_text() == expected
+    path.write_text(expected.replace('"', "").replace(" --hook", "\n        --hook"))
+    assert wiring.wired_command(HOSTS["hermes"])[2:] == ["--hook", "hermes"]
+    skill.archive("--setup", "hermes", "--remove", "--apply")
+    assert path.read_text() == HERMES
+
+
+def test_search_is_allowed_by_each_path_to_it_and_a_wider_one_asks(skill):
+    link = skill.home / ".claude" / "skills" / "infinity-context"
+    link.parent.mkdir(parents=True)
+    link.symlink_to(ROOT)
+    theirs = {"allow": ["Bash(python3 /other/scripts/search.py *)", f"Bash(python3 {link}/scripts/search.py *)"]}
+    path = save(skill, "claude-code", json.dumps({"permissions": theirs}))
+    skill.archive("--setup", "claude-code", "--apply")
+    rules = json.loads(path.read_text())["permissions"]
+
+    def matching(command):
+        return {kind for kind in rules if any(fnmatchcase(f"Bash(python3 {command})", rule) for rule in rules[kind])}
+
+    for folder in (ROOT, link):
+        assert matching(f"{folder}/scripts/search.py --query port --around 2") == {"allow"}
+        assert matching(f"{folder}/scripts/session_to_sqlite.py --forget x") == set()
+        for wider in ("--all-projects", "--project ..", "--db=x.db"):
+            assert "ask" in matching(f"{folder}/scripts/search.py port {wider}")
+    skill.archive("--setup", "claude-code", "--remove", "--apply")
+    assert json.loads(path.read_text()) == {"permissions": theirs}
+
+
 def test_codex_users_are_told_to_trust_the_hooks(skill):
     assert "trust" in skill.archive("--setup", "codex", "--apply")["next_steps"][0]
 
@@ -158,6 +230,10 @@ def test_a_plugin_that_shares_our_insert_stays(skill):
         ("openclaw", "{ private: 1 /* open"),
         ("openclaw", "{ private: 1 b: 2 }"),
         ("openclaw", "{ hooks: { internal: 'private' } }"),
+        ("hermes", "hooks: {pre_llm_call: [{command: private}]}\n"),
+        ("hermes", "hooks:\n  pre_llm_call: [{command: private}]\n"),
+        ("hermes", '{"private": 1}\n'),
+        ("hermes", "- private: 1\n"),
         ("dsh", "private: true\n"),
         ("dsh", "- private\n"),
         ("dsh", "[{id: private}]\n"),
@@ -201,6 +277,12 @@ def test_a_link_and_its_mode_stay_and_a_new_file_is_private(skill):
         ("openclaw", "OPENCLAW_HOME", ".openclaw/openclaw.json"),
         ("openclaw", "OPENCLAW_CONFIG_PATH", ""),
         ("dsh", "DSH_HOME", "cordis.patch.yml"),
+        ("qwen-code", "QWEN_HOME", "settings.json"),
+        ("pi", "PI_CODING_AGENT_DIR", "extensions/infinity-context.js"),
+        ("opencode", "XDG_CONFIG_HOME", "opencode/plugins/infinity-context.js"),
+        ("gemini-cli", "GEMINI_CLI_HOME", ".gemini/settings.json"),
+        ("copilot-cli", "COPILOT_HOME", "hooks/infinity-context.json"),
+        ("hermes", "HERMES_HOME", "config.yaml"),
     ],
 )
 def test_a_moved_host_folder_is_followed(skill, host, variable, written):
@@ -252,7 +334,27 @@ def test_the_command_runs_and_exits_0_even_once_the_skill_is_deleted(copied, hos
     fire()
 
 
-@pytest.mark.parametrize("host", ["openclaw", "dsh"])
+@pytest.mark.parametrize("host", HOSTS)
+def test_the_health_check_fails_once_the_wired_skill_is_gone_until_set_up_runs_again(copied, host):
+    shutil.copytree(ROOT / "openclaw", copied.scripts.parent / "openclaw")
+    copied.archive("--setup", host, "--apply")
+    assert f"{host} (wired)" in copied.run("secure_fs").stdout
+    gone, copied.scripts = copied.scripts, ROOT / "scripts"
+    shutil.rmtree(gone)
+    report = copied.run("secure_fs", code=4).stdout
+    assert report.startswith("Not all is well") and f"{gone}/session_to_sqlite.py is gone" in report
+    copied.archive("--setup", host, "--apply")
+    assert copied.run("secure_fs").stdout.startswith("All is well.\n")
+    assert not any("技能".encode() in content for content in files(copied).values())
+
+
+def test_the_health_check_fails_once_the_wired_python_is_gone(skill):
+    line = f"/gone/python3 {ROOT}/scripts/session_to_sqlite.py --hook codex; exit 0"
+    save(skill, "codex", json.dumps({"hooks": {"Stop": [{"hooks": [{"command": line}]}]}}))
+    assert "/gone/python3 is gone" in skill.run("secure_fs", code=4).stdout
+
+
+@pytest.mark.parametrize("host", ["openclaw", "dsh", "pi", "opencode"])
 def test_without_the_optional_folder_it_says_what_is_missing(copied, host):
     assert "optional openclaw folder" in copied.archive("--setup", host, "--apply", code=4)["error"]
     assert not (copied.home / SETTINGS[host]).parent.exists()

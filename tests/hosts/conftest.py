@@ -5,16 +5,8 @@ import sys
 from pathlib import Path
 
 import pytest
-from drivers import ClaudeCode, Codex, Dsh, OpenClaw, SandboxedClaudeCode
+from drivers import DRIVERS
 from model import Model
-
-DRIVERS = {
-    "claude-code": ClaudeCode,
-    "claude-code-sandbox": SandboxedClaudeCode,
-    "codex": Codex,
-    "dsh": Dsh,
-    "openclaw": OpenClaw,
-}
 
 
 @pytest.fixture(scope="session")

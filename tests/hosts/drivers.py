@@ -5,6 +5,7 @@ import os
 import re
 import socket
 import subprocess
+import sys
 import time
 import uuid
 
@@ -13,14 +14,15 @@ from model import NEARLY_FULL, Reply, last_result, strings
 SMALL_TALK = "Now tidy the changelog, keeping its headings as they are. " * 60  # long enough to be worth compacting
 
 
-def shell_blocks(page, heading=""):
-    section = page.read_text(encoding="utf-8").partition(f"## {heading}\n" if heading else "\n")[2]
-    return re.findall(r"```sh\n(.*?)```", section.partition("\n## ")[0] if heading else section, re.DOTALL)
+def shell_blocks(page, heading):
+    section = page.read_text(encoding="utf-8").partition(f"## {heading}\n")[2]
+    return re.findall(r"```sh\n(.*?)```", section, re.DOTALL)
 
 
 class Driver:
     name = ""
     sandboxed = False
+    asks = False  # before a command that no rule allows. With nobody to answer, that command does not run
     project_arguments = ()
 
     def __init__(self, home, release, model):
@@ -28,10 +30,10 @@ class Driver:
         self.project = home / "project"
         self.project.mkdir()
         self.env = {"HOME": str(home), "PATH": os.environ["PATH"], "SHELL": "/bin/bash", "LANG": "C.UTF-8"}
-        self.page = release / "references" / f"{self.name}.md"
-        self.destination = shell_blocks(self.page, "Install")[0]
-        install = shell_blocks(release / "README.md")[0].partition("\n")[2]
-        self.skill = self.shell(f'{install}\nprintf %s "$dest"')
+        self.page = release / "references" / "hosts.md"
+        skills = re.search(rf"`{self.name}` \|.*?`~/([^`]*skills)`", self.page.read_text(encoding="utf-8"))[1]
+        self.skill = str(home / skills / "infinity-context")
+        self.follow("Install")
         self.session = None
         self.configure()
 
@@ -49,11 +51,9 @@ class Driver:
         self.stderr = done.stderr
         return done.stdout
 
-    def shell(self, script):
-        return self.run("sh", "-ec", self.destination + script, cwd=self.release)
-
     def follow(self, heading):
-        return self.shell("".join(shell_blocks(self.page, heading)))
+        script = shell_blocks(self.page, heading)[0]
+        return self.run("sh", "-ec", script, cwd=self.release, host=self.name, dest=self.skill)
 
     def write(self, name, text):
         (self.home / name).parent.mkdir(parents=True, exist_ok=True)
@@ -72,7 +72,7 @@ class Driver:
         return last_result(self.say("Go on.", Reply(call=self.shell_call(command)))[-1])
 
     def compact(self):
-        """Fills the context in mid-turn, and returns the first request after the compaction."""
+        """Fills the context in mid-turn, and returns the first request that can carry the brief after that."""
         return self.say(SMALL_TALK, Reply(call=self.shell_call("echo tidied"), tokens=NEARLY_FULL))[1]
 
     def search_command(self, query):
@@ -91,6 +91,7 @@ class Driver:
 
 class ClaudeCode(Driver):
     name = "claude-code"
+    asks = True
 
     def configure(self):
         self.env.update(
@@ -100,7 +101,7 @@ class ClaudeCode(Driver):
     def send(self, prompt):
         flag = "--resume" if self.session else "--session-id"
         self.session = self.session or str(uuid.uuid4())
-        self.run("claude", "-p", prompt, flag, self.session, "--permission-mode=default", "--allowedTools=Bash,Agent")
+        self.run("claude", "-p", prompt, flag, self.session)
 
     def shell_call(self, command):
         return "Bash", {"command": command}
@@ -108,6 +109,7 @@ class ClaudeCode(Driver):
 
 class SandboxedClaudeCode(ClaudeCode):
     sandboxed = True
+    asks = False
 
     def configure(self):
         super().configure()
@@ -210,3 +212,139 @@ class OpenClaw(Driver):
     def project_arguments(self):
         """Read from the `Runtime:` line, as SKILL.md tells the agent to."""
         return "--project", re.search(r"Runtime:.*\bsession=([^\s|]+)", strings(self.model.requests[-1]))[1]
+
+
+class Continuing(Driver):
+    """A host whose `command` takes a prompt last, and goes on with the newest session when given `resume`."""
+
+    command = resume = ()
+
+    def send(self, prompt):
+        program, *arguments = self.command
+        self.run(program, *arguments[:-1], *(self.resume if self.session else ()), arguments[-1], prompt)
+        self.session = "the newest"
+
+    def compact_and_step(self):
+        """For a host that compacts or runs the hook in the background, or has no event after a compaction."""
+        steps = [
+            Reply(call=self.shell_call(f"python3 {self.skill}/scripts/search.py --version"), seconds=2)
+            for _ in range(3)
+        ]
+        steps[0].tokens = NEARLY_FULL
+        return self.say(SMALL_TALK, *steps)[-1]
+
+
+class QwenCode(Continuing):
+    name = "qwen-code"
+    tools = ()
+    command, resume = ("qwen", "-p"), ("--continue",)
+    compact = Continuing.compact_and_step
+
+    def configure(self):
+        self.env.update(OPENAI_BASE_URL=f"{self.model.url}/v1", OPENAI_API_KEY="none", OPENAI_MODEL="scripted")
+        settings = {"security": {"auth": {"selectedType": "openai"}}, "privacy": {"usageStatisticsEnabled": False}}
+        settings["memory"] = {"enableManagedAutoMemory": False}  # its own requests would use up the script
+        self.write(".qwen/settings.json", json.dumps({**settings, "tools": dict(self.tools)}))
+
+    def shell_call(self, command):
+        return "run_shell_command", {"command": command}
+
+
+class AskingQwenCode(QwenCode):
+    """In the stricter mode that asks the user, where its default asks a model."""
+
+    asks = True
+    tools = (("approvalMode", "default"),)
+
+
+class Pi(Continuing):
+    name = "pi"
+    command, resume = ("pi", "--provider", "scripted", "--model", "scripted", "-p"), ("-c",)
+
+    def configure(self):
+        self.env["PI_OFFLINE"] = "1"
+        provider = {"baseUrl": f"{self.model.url}/v1", "api": "openai-completions", "apiKey": "none"}
+        models = {"providers": {"scripted": {**provider, "models": [{"id": "scripted"}]}}}
+        self.write(".pi/agent/models.json", json.dumps(models))
+        self.write(".pi/agent/settings.json", json.dumps({"compaction": {"keepRecentTokens": 50}}))
+
+    def shell_call(self, command):
+        return "bash", {"command": command}
+
+
+class OpenCode(Continuing):
+    name = "opencode"
+    command, resume = ("opencode", "run", "--"), ("--continue",)
+
+    def configure(self):
+        self.env.update({f"OPENCODE_DISABLE_{name}": "1" for name in ("MODELS_FETCH", "DEFAULT_PLUGINS", "AUTOUPDATE")})
+        self.env["npm_config_offline"] = "true"  # before it loads any plugin, it tries to fetch a package for plugins
+        provider = {
+            "npm": "@ai-sdk/openai-compatible",
+            "options": {"baseURL": f"{self.model.url}/v1", "apiKey": "none"},
+            "models": {"scripted": {"limit": {"context": 200_000, "output": 4000}}},
+        }
+        settings = {"model": "scripted/scripted", "provider": {"scripted": provider}}
+        self.write(".config/opencode/opencode.json", json.dumps(settings))
+
+    def shell_call(self, command):
+        return "bash", {"command": command, "description": "Run a command"}
+
+
+class GeminiCli(Continuing):
+    name = "gemini-cli"
+    asks = True
+    command, resume = ("gemini", "-m", "gemini-2.5-flash", "-p"), ("--resume", "latest")
+    compact = Continuing.compact_and_step
+
+    def configure(self):
+        self.env.update(GEMINI_API_KEY="none", GOOGLE_GEMINI_BASE_URL=self.model.url, GEMINI_CLI_TRUST_WORKSPACE="true")
+        settings = {
+            "security": {"auth": {"selectedType": "gemini-api-key"}},
+            "privacy": {"usageStatisticsEnabled": False},
+        }
+        self.write(".gemini/settings.json", "// It allows comments\n" + json.dumps(settings))
+
+    def shell_call(self, command):
+        return "run_shell_command", {"command": command}
+
+
+class CopilotCli(Continuing):
+    name = "copilot-cli"
+    asks = True
+    command, resume = ("copilot", "-s", "-p"), ("--continue",)
+    compact = Continuing.compact_and_step
+
+    def configure(self):
+        self.env.update(
+            COPILOT_OFFLINE="true", COPILOT_PROVIDER_BASE_URL=f"{self.model.url}/v1", COPILOT_MODEL="scripted"
+        )
+        self.env["SSL_CERT_FILE"] = f"{sys.prefix}/ssl/cacert.pem"  # it will not start with none
+
+    def shell_call(self, command):
+        return "bash", {"command": command, "description": "Run a command"}
+
+
+class Hermes(Continuing):
+    name = "hermes"
+    command, resume = ("hermes", "chat", "-Q", "-q"), ("--continue",)
+
+    def configure(self):
+        self.env["HERMES_ACCEPT_HOOKS"] = "1"  # stands in for the user's answer when Hermes asks
+        model = f"default: scripted, provider: custom, base_url: '{self.model.url}/v1', api_key: none"
+        compression = "compression: {protect_first_n: 0, protect_last_n: 2}"
+        self.write(".hermes/config.yaml", f"model: {{{model}, context_length: 200000}}\n{compression}\nhooks: {{}}\n")
+
+    def compact(self):
+        super().compact()
+        return self.say("Go on.")[0]
+
+    def shell_call(self, command):
+        return "terminal", {"command": command}
+
+
+DRIVERS = {
+    "claude-code-sandbox": SandboxedClaudeCode,
+    "qwen-code-asking": AskingQwenCode,
+    **{each.name: each for each in (ClaudeCode, Codex, Dsh, OpenClaw, *Continuing.__subclasses__())},
+}

@@ -1,8 +1,9 @@
-"""A scripted model on loopback. It speaks the streaming forms of Anthropic's Messages and OpenAI's Responses."""
+"""A scripted model on loopback. It speaks the streaming forms of Anthropic's, OpenAI's and Google's APIs."""
 
 import json
 import re
 import threading
+import time
 import uuid
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
@@ -23,21 +24,27 @@ def strings(value):
 
 
 def history(request):
-    return request.get("messages") or request["input"]
+    return request.get("messages") or request.get("contents") or request["input"]
 
 
 def last_result(request):
     """The text of the newest tool result."""
     parts = []
     for item in history(request):
-        parts += [item, *(item["content"] if isinstance(item.get("content"), list) else ())]
-    return strings([part for part in parts if str(part.get("type")).endswith(("tool_result", "_output"))][-1])
+        parts += [item, *(item["content"] if isinstance(item.get("content"), list) else item.get("parts", ()))]
+    return strings(list(filter(_is_result, parts))[-1])
+
+
+def _is_result(part):
+    is_typed = str(part.get("type")).endswith(("tool_result", "_output"))
+    return is_typed or part.get("role") == "tool" or "functionResponse" in part
 
 
 class Reply:
-    """`call` is a tool's name and arguments. With `overflow` the request is refused as too long."""
+    """`call` is a tool's name and arguments. It comes after `seconds`. `overflow` refuses the request as too long."""
 
-    def __init__(self, text="Done.", call=None, tokens=1000, overflow=False):
+    def __init__(self, text="Done.", call=None, tokens=1000, overflow=False, seconds=0):
+        self.seconds = seconds
         self.text, self.call, self.tokens, self.overflow = text, call, tokens, overflow
 
 
@@ -56,6 +63,10 @@ class Model(ThreadingHTTPServer):
         prompts = [item for item in history(request) if item.get("role") == "user"]
         if _ASKS_FOR_SUMMARY.search(strings(prompts[-1:])):
             return Reply(SUMMARY)
+        if "Pending tool call to classify" in strings(prompts[-1:]):  # Qwen Code has a model review each command
+            return Reply(call=(request["tools"][0]["function"]["name"], {"shouldBlock": False}))
+        if not request.get("tools") and "<state_snapshot>" in strings(request):
+            return Reply(f"<state_snapshot>{SUMMARY}</state_snapshot>", tokens=NEARLY_FULL)  # Qwen Code subtracts these
         if not request.get("tools") and not any(item.get("tools") for item in history(request)):
             return Reply("A title")
         self.requests.append(request)
@@ -65,15 +76,24 @@ class Model(ThreadingHTTPServer):
 class _Handler(BaseHTTPRequestHandler):
     def do_POST(self):
         request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
-        stream = {"messages": _messages, "responses": _responses}.get(self.path.partition("?")[0].rpartition("/")[2])
-        if not stream:
+        method = re.split("[/:]", self.path.partition("?")[0])[-1]
+        if method not in ("messages", "responses", "completions", "generateContent", "streamGenerateContent"):
             return self.send_error(404)
         reply = self.server.reply_to(request)
+        time.sleep(reply.seconds)
         if reply.overflow:
             error = {"type": "invalid_request_error", "message": "prompt is too long: 250000 tokens > 200000 maximum"}
             return self._send(400, "application/json", json.dumps({"type": "error", "error": error}))
-        events = (f"event: {kind}\ndata: {json.dumps({'type': kind, **body})}\n\n" for kind, body in stream(reply))
-        return self._send(200, "text/event-stream", "".join(events))
+        if method in ("messages", "responses"):
+            stream = _messages(reply) if method == "messages" else _responses(reply)
+            events = (f"event: {kind}\ndata: {json.dumps({'type': kind, **body})}\n\n" for kind, body in stream)
+            return self._send(200, "text/event-stream", "".join(events))
+        streams = bool(request.get("stream")) or method.startswith("stream")
+        body = json.dumps(_completion(reply, streams) if method == "completions" else _generated(reply))
+        if not streams:
+            return self._send(200, "application/json", body)
+        ending = "data: [DONE]\n\n" if method == "completions" else ""
+        return self._send(200, "text/event-stream", f"data: {body}\n\n{ending}")
 
     def _send(self, status, kind, body):
         self.send_response(status)
@@ -116,3 +136,28 @@ def _responses(reply):
     yield "response.output_item.done", {"output_index": 0, "item": {"id": _new_id("msg"), **item}}
     usage = {"input_tokens": reply.tokens, "output_tokens": 10, "total_tokens": reply.tokens + 10}
     yield "response.completed", {"response": {**response, "usage": usage}}
+
+
+def _completion(reply, streams):
+    message = {"role": "assistant", "content": None if reply.call else reply.text}
+    if reply.call:
+        function = {"name": reply.call[0], "arguments": json.dumps(reply.call[1])}
+        message["tool_calls"] = [{"index": 0, "id": _new_id("call"), "type": "function", "function": function}]
+    choice = {"delta" if streams else "message": message, "finish_reason": "tool_calls" if reply.call else "stop"}
+    return {
+        "id": _new_id("chat"),
+        "object": "chat.completion.chunk" if streams else "chat.completion",
+        "created": 1,
+        "model": "scripted",
+        "choices": [{"index": 0, **choice}],
+        "usage": {"prompt_tokens": reply.tokens, "completion_tokens": 10, "total_tokens": reply.tokens + 10},
+    }
+
+
+def _generated(reply):
+    part = {"functionCall": {"name": reply.call[0], "args": reply.call[1]}} if reply.call else {"text": reply.text}
+    usage = {"promptTokenCount": reply.tokens, "candidatesTokenCount": 10, "totalTokenCount": reply.tokens + 10}
+    return {
+        "candidates": [{"content": {"role": "model", "parts": [part]}, "finishReason": "STOP"}],
+        "usageMetadata": usage,
+    }

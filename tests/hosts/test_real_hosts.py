@@ -4,8 +4,8 @@ import json
 import shutil
 
 import pytest
-from drivers import SMALL_TALK
-from model import SUMMARY, Reply, strings
+from drivers import DRIVERS, SMALL_TALK
+from model import SUMMARY, Reply, last_result, strings
 
 from lib.core.marks import BEGIN, END
 
@@ -36,22 +36,27 @@ def compacted(host):
 
 
 def assert_recalls(host):
-    found = host.execute(host.search_command("staging port"))
+    search = Reply(call=host.shell_call(host.search_command("staging")))
+    found = last_result(host.say("The staging cache is called heron.", search)[-1])
+    assert "called heron" in found, "the live tail lacks this turn"
     assert FACT in found and "[REDACTED:" in found and PASSWORD not in found
-    host.execute('touch "$HOME/outside"')
-    assert (host.home / "outside").exists() != host.sandboxed
+    if host.sandboxed:
+        host.execute('touch "$HOME/outside"')
+        assert not (host.home / "outside").exists()
 
 
 def test_the_brief_and_search_survive_compaction(host):
     host.follow("Wire in")
     brief = newest_brief(compacted(host))
     assert FACT in brief and PASSWORD not in brief
-    assert SMALL_TALK[:40] in brief  # so it is not the brief from when the session was resumed
+    assert SMALL_TALK[:40] in brief
+    stale = next(request for request in host.model.requests if SMALL_TALK[:40] in strings(request))
+    assert brief not in strings(stale)
     assert_recalls(host)
 
     host.stop()
     archived = host.archived()
-    assert [message["role"] for message in archived if FACT in message["text"]] == ["user"]
+    assert [message["role"] for message in archived if message["text"].strip('"').startswith(FACT)] == ["user"]
     assert any(message["role"] == "summary" for message in archived)
     data = host.home / ".infinity-context"
     assert not list(data.glob("hook-failure*"))
@@ -60,6 +65,31 @@ def test_the_brief_and_search_survive_compaction(host):
     assert {"host": host.name, "found": True, "wired": True} in report["hosts"]
 
 
+@only(*(name for name, driver in DRIVERS.items() if driver.asks))
+def test_only_a_search_of_the_own_project_runs_without_a_prompt(host):
+    host.say(OPENING)
+    search = host.search_command("staging port")
+    assert BEGIN not in host.execute(search)
+    host.follow("Wire in")
+    for wider in (
+        "--all-projects",
+        "--project ..",
+        "--project=..",
+        "--db x.db",
+        '"--all-projects"',
+        "--all-'projects'",
+    ):
+        shown = host.execute(f"{search} {wider}")
+        assert BEGIN not in shown and "names no archive" not in shown, wider
+    writer = f"python3 {host.skill}/scripts/session_to_sqlite.py --note heron --status active"
+    for command in (writer, f"{search}; {writer}"):
+        host.execute(command)
+    assert FACT in host.execute(search)  # last, since Gemini CLI asks about a command that repeats a tool's output
+    assert "heron" not in host.run("python3", f"{host.skill}/scripts/search.py", "--notes")
+
+
+# With nobody to ask and no rule of ours, Qwen Code has no shell at all.
+@only(*(name for name, driver in DRIVERS.items() if not driver.asks and name != "qwen-code"))
 def test_search_needs_no_hook(host):
     assert BEGIN not in strings(compacted(host))
     assert_recalls(host)

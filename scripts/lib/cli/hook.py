@@ -14,12 +14,12 @@ from lib.commands.job import Job, Report
 from lib.core import paths, projects
 from lib.core.errors import BadInput, UsageError
 from lib.hosts import HOSTS, events, failures
+from lib.hosts.host import PERMISSION, STEP, SUBAGENT_START, Host
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from lib.hosts.host import Host
     from lib.sources.transcript import Transcript
 
 # The host waits for its hook, so the hook does not wait behind a long import. The next event catches up.
@@ -34,7 +34,7 @@ def main(arguments: list[str]) -> int:
             return 0
         if hook.errors:
             failures.record_failure(hook.name, hook.project_id(), hook.errors[0])
-        elif hook.transcripts:
+        elif hook.has_archived:
             failures.record_success(hook.name)
     except (Exception, KeyboardInterrupt):
         pass  # the failure cannot even be recorded, and the host must still go on
@@ -54,6 +54,7 @@ class _Hook:
         self.dry_run = False
         self.allow_insecure = False
         self.transcripts: list[Transcript] = []
+        self.has_archived = False
         self.errors: list[Exception] = []
 
     def attempt(self, step: Callable[[], None]) -> None:
@@ -71,6 +72,9 @@ class _Hook:
         if not event:
             return
         self.event, self.working_folder = event, event.project
+        if event.moment == PERMISSION:
+            _print(events.approval(event))
+            return
         if paths.archiving_disabled():
             from lib.commands.off_switch import keep_out
 
@@ -78,8 +82,11 @@ class _Hook:
                 keep_out(event.session, self.folder, self.allow_insecure)
             return
         self.attempt(self._find)
-        self.attempt(self._archive)
-        if self.event.wants_brief:
+        if not self.dry_run:
+            self.attempt(lambda: events.follow_compactions(self.host, event, next(iter(self.transcripts), None)))
+        if event.moment not in (STEP, SUBAGENT_START):  # these come often, and the end of the turn will archive
+            self.attempt(self._archive)
+        if event.wants_brief:
             self._print_brief()
 
     def project_id(self) -> int | None:
@@ -121,6 +128,7 @@ class _Hook:
         if self.transcripts or is_marked(job.path):  # with nothing to add, retention is still due
             archive_event(job, self.host, self.event, self.transcripts, self.project)
             self.errors += job.report.failures
+            self.has_archived = bool(self.transcripts)
 
     def _print_brief(self) -> None:
         from lib.recall.brief.compose import brief
@@ -134,9 +142,14 @@ class _Hook:
             transcript=own.path if own else None,
         )
         if text := brief(scope):
-            # Unbuffered, so that a host which has stopped reading cannot make Python's last flush fail.
-            with open(sys.stdout.fileno(), "wb", closefd=False) as output:
-                output.write(f"{events.reply(self.host, self.event, text)}\n".encode(errors="replace"))
+            _print(events.reply(self.host, self.event, text))
+
+
+def _print(text: str) -> None:
+    """Unbuffered, so that a host which has stopped reading cannot make Python's last flush fail."""
+    if text:
+        with open(sys.stdout.fileno(), "wb", closefd=False) as output:
+            output.write(f"{text}\n".encode(errors="replace"))
 
 
 def _payload(given: bytes) -> dict[str, Any]:

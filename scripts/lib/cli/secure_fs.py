@@ -6,10 +6,10 @@ from collections.abc import Iterator
 
 from lib.archive.folder import existing_archive
 from lib.cli.arguments import Parser, refuse_empty
-from lib.cli.common import error_printer, megabytes, run
+from lib.cli.common import error_printer, for_person, megabytes, run
 from lib.commands import checksums
 from lib.commands.health import Health, check_hosts
-from lib.core.display import printable, to_json
+from lib.core.display import counted, printable, styled, to_json
 from lib.hosts import failures
 
 TYPE_CHECKING = False
@@ -17,8 +17,15 @@ if TYPE_CHECKING:
     from typing import Any
 
 
+_WELL = "All is well."
+
+
 def parser() -> Parser:
-    parser = Parser("secure_fs.py", "Reports on the archive's permissions and health, the hooks and the install.")
+    parser = Parser(
+        "secure_fs.py",
+        "Reports on the archive's permissions and health, the hooks and the install.",
+        examples=[("", "say whether all is well"), ("--fix", "make the archive owner-only again")],
+    )
     option = parser.add_argument
     option("--archive-dir", metavar="DIR", help="default: ~/.infinity-context/archive")
     option("--fix", action="store_true", help="repair permissions, and roll back a write that a crash interrupted")
@@ -53,23 +60,26 @@ def _check(arguments: list[str]) -> int:
         "fixed": health.fixed,
         "problems": list(map(str, problems)),
     }
-    print(to_json(report) if args.json else printable("\n".join(_lines(report))))
+    if args.json:
+        print(to_json(report))
+    else:
+        verdict = printable(_verdict(report))
+        print(styled(verdict, "green" if verdict == _WELL else "red") if for_person() else verdict)
+        print(printable("\n".join(_lines(report))))
     return next((problem.exit_code for problem in problems), 0)
 
 
 def _verdict(report: dict[str, Any]) -> str:
-    count = len(report["problems"])
-    concerns = [f"there {'is 1 problem' if count == 1 else f'are {count} problems'}"] if count else []
+    concerns = [counted(len(report["problems"]), "problem")] if report["problems"] else []
     concerns += [
         f"the {each['host']} hook's last run failed" for each in report["hook_failures"] if not each["recovered"]
     ]
     if not report["checksums"]["ok"]:
         concerns.append("the installed files differ from the release")
-    return f"Not all is well: {'; '.join(concerns)}. See below." if concerns else "All is well."
+    return f"Not all is well: {'; '.join(concerns)}. See below." if concerns else _WELL
 
 
 def _lines(report: dict[str, Any]) -> Iterator[str]:
-    yield _verdict(report)
     if report["marker"]:
         access = "owner-only" if report["owner_only"] else "NOT owner-only"
         yield f"Archive: {report['archive_dir']}, marked, {access}. Last run: {report['last_run']}"

@@ -50,8 +50,12 @@ def to_json(value: object) -> str:
     return re.sub(r"[\x80-\x9f\u2028-\u202e\u2066-\u2069]", lambda found: f"\\u{ord(found[0]):04x}", text)
 
 
+def python_name() -> str:
+    return "python" if os.name == "nt" else "python3"
+
+
 def script_command(script: str, *arguments: str) -> str:
-    return command_line("python" if os.name == "nt" else "python3", paths.script(script), *arguments)
+    return command_line(python_name(), paths.script(script), *arguments)
 
 
 def command_line(*words: str) -> str:

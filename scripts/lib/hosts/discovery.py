@@ -23,26 +23,27 @@ def discover(session: str | None = None, source: str | None = None) -> Iterator[
     """Files in the hosts' own folders: all of them, or those that may hold `session`. `source` is the running host."""
     found: dict[str, None] = {}
     for host in [RECORDS[source]] if source else RECORDS.values():
+        places = [place for place in host.places if not (source and place.apart)]
+        files = [path for place in places for path in _files(host, place, session, named=bool(session))]
         # A database of all sessions is costly to open, so it is searched only for a session known to be this host's.
-        is_store = not any("{" in pattern for place in host.places for pattern in place.patterns)
-        wanted = None if source and is_store else session
-        for place in host.places:
-            if not (source and place.apart):
-                found.update(dict.fromkeys(_files(host, place, wanted)))
+        if source and session and not files:
+            files = [path for place in places for path in _files(host, place, session, named=False)]
+        found.update(dict.fromkeys(files))
     return iter(found)
 
 
-def _files(host: Host, place: Place, session: str | None) -> Iterator[str]:
-    patterns = [pattern for pattern in place.patterns if not session or "{" in pattern]
+def _files(host: Host, place: Place, session: str | None, named: bool) -> Iterator[str]:
+    """With `named`, only files that are named after the session."""
+    patterns = [pattern for pattern in place.patterns if not named or "{" in pattern]
     root = first_set(place.roots) if place.roots else host.folder()
     if not (root and patterns):
         return
     root = absolute(root)
     for pattern in patterns:
         yield from _matching(root, pattern, session)
-    named = os.path.join(root, os.path.expanduser(os.environ.get(place.file_variable, "")))
-    if place.file_variable and os.path.isfile(named):
-        yield os.path.normpath(named)
+    given = os.path.join(root, os.path.expanduser(os.environ.get(place.file_variable, "")))
+    if place.file_variable and os.path.isfile(given):
+        yield os.path.normpath(given)
 
 
 def _matching(root: str, pattern: str, session: str | None) -> list[str]:
@@ -103,13 +104,13 @@ def session_transcripts(session: str | None, named_path: str | None = None) -> I
         source = host_of(session)
         files += [source and os.environ.get(RECORDS[source].transcript_variable), *discover(session, source)]
     for path in dict.fromkeys(filter(None, files)):
-        found = _opened(path)
+        found = _opened(path, session)
         is_named = path == named_path and len(found) == 1
         yield from (each for each in found if is_named or (session and session in (each.session, each.parent)))
 
 
-def _opened(path: str) -> list[Transcript]:
+def _opened(path: str, session: str | None = None) -> list[Transcript]:
     try:
-        return sources.open_transcripts(path)
+        return sources.open_transcripts(path, session)
     except BadInput:
         return []

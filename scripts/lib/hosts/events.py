@@ -10,8 +10,8 @@ from lib.core import paths
 from lib.core.errors import BadInput
 from lib.hosts import discovery
 from lib.hosts.fields import field, text_field
-from lib.hosts.host import END, SAVE, START, Host
-from lib.hosts.records import CLAUDE_CODE, CURSOR, HERMES, OPENCLAW
+from lib.hosts.host import END, PERMISSION, SAVE, START, STEP, SUBAGENT_START, UNRECORDED_COMPACTION, Host
+from lib.hosts.records import CLAUDE_CODE, COPILOT_CLI, CURSOR, HERMES, OPENCLAW
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,8 +25,8 @@ _HERMES_OWNER_PLATFORMS = ("", "cli", "tui", "desktop", "acp")
 class Event:
     """`name` is the host's, and `moment` what it means (see host.py); an event that we do not know has none.
 
-    `project` is a folder or a session key. A start has a `source` (startup, resume, clear, compact or fork), and an
-    end the host's `reason`. `seconds` is how long the host lets the hook run.
+    `project` is a folder or a session key. A start has a `source`: startup, resume, clear, compact, fork or
+    subagent. `command` is that of a shell call. `seconds` is how long the host lets the hook run.
     """
 
     def __init__(self, host: Host, payload: dict[str, Any]) -> None:
@@ -38,9 +38,10 @@ class Event:
         self.project = text_field(payload, "cwd")
         source = text_field(payload, "source")
         self.source = "startup" if source == "new" else source
-        self.reason = text_field(payload, "reason")
-        self.command = text_field(payload, "tool_input", "command")
+        self.command = ""
         self.seconds = host.hooks.seconds_for(self.moment)
+        if self.moment == SUBAGENT_START:
+            self.source = "subagent"
         if self.transcript and not self.name:
             self.moment = SAVE
         if self.starts and payload.get("agent_id"):  # inside a subagent, the input still names the parent's session
@@ -78,6 +79,10 @@ def read(host: Host, payload: dict[str, Any]) -> Event | None:
             return None  # its gateway serves many people from one folder, and a brief would tell one of another
         if field(payload, "extra", "is_first_turn"):
             event.moment, event.source = START, "startup"
+    elif host is COPILOT_CLI and payload.get("hookName") == "permissionRequest":  # the one event in another shape
+        event.moment = PERMISSION
+        if payload.get("toolName") in ("bash", "powershell"):
+            event.command = text_field(payload, "toolInput", "command")
     elif host is OPENCLAW and not event.name:
         _read_openclaw(event, payload)
     return event
@@ -103,10 +108,10 @@ def transcripts(host: Host, event: Event) -> list[Transcript]:
         raise BadInput("The hook's input names no session and no transcript. Run --setup for this host again.")
     named = paths.absolute(event.transcript)
     if os.path.isfile(named):
-        found = sources.open_transcripts(named)
+        found = sources.open_transcripts(named, event.session or None)
         return found if len(found) == 1 else _family(found, event.session)
     files = discovery.discover(event.session, host.name) if event.session else ()
-    return _family([each for path in files for each in sources.open_transcripts(path)], event.session)
+    return _family([each for path in files for each in sources.open_transcripts(path, event.session)], event.session)
 
 
 def _family(found: list[Transcript], session: str) -> list[Transcript]:
@@ -126,9 +131,34 @@ def _of_openclaw_chat(event: Event) -> list[Transcript]:
     return _family(found, event.session or (newest.session if newest else ""))
 
 
+def follow_compactions(host: Host, event: Event, own: Transcript | None) -> None:
+    """Where no event follows a compaction, the first step after one becomes a start."""
+    moments = host.hooks.events.values()
+    if STEP not in moments or event.moment not in (START, STEP, UNRECORDED_COMPACTION):
+        return
+    from lib.hosts import compactions
+
+    if event.moment == UNRECORDED_COMPACTION:
+        compactions.announce(event.session)
+        return
+    if UNRECORDED_COMPACTION in moments:
+        is_due = compactions.was_announced(event.session)
+    else:
+        is_due = own is not None and compactions.is_new(own)
+    if is_due:
+        event.moment, event.source = START, "compact"
+
+
+def approval(event: Event) -> str:
+    """The answer to Copilot CLI's question whether a call may run. With none, it asks the user."""
+    from lib.hosts.approval import is_own_search
+
+    return json.dumps({"behavior": "allow"}) if is_own_search(event.command) else ""
+
+
 def reply(host: Host, event: Event, text: str) -> str:
     """What to print so that the text reaches the model."""
-    if not host.hooks.reply or (host is CLAUDE_CODE and event.starts):
+    if not host.hooks.reply or (host is CLAUDE_CODE and event.starts and os.name != "nt"):
         return text
     *outer, key = host.hooks.reply
     # ASCII, since a Windows shell may pass it on in another encoding.

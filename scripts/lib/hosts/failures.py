@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 import os
 import time
 
@@ -61,6 +60,8 @@ def _stored() -> dict[str, dict[str, Any]]:
     except OSError:
         return {}
     for path in filter(os.path.isfile, (os.path.join(folder, name) for name in names)):
+        import json  # most searches find no file, and need no JSON
+
         try:
             with open(path, "rb") as file:
                 stored = json.load(file)
@@ -72,6 +73,8 @@ def _stored() -> dict[str, dict[str, Any]]:
 
 
 def _write(path: str, failure: dict[str, Any]) -> None:
+    import json
+
     from lib.hosts.files import write_whole
 
     write_whole(path, json.dumps(failure) + "\n", private=True)

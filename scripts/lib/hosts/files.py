@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import os
 
+from lib.core import paths
 from lib.core.atomic import replace_file
-from lib.core.errors import Refused
+from lib.core.errors import BadInput, Refused
 
 
 def read_text(path: str) -> str | None:
@@ -17,6 +18,15 @@ def read_text(path: str) -> str | None:
         return None
     except UnicodeDecodeError:
         raise unparsable(path, "it is not UTF-8") from None
+
+
+def shipped(name: str) -> tuple[str, str]:
+    """The path and text of a file in openclaw/."""
+    path = os.path.join(paths.SKILL_DIR, "openclaw", *name.split("/"))
+    text = read_text(path)
+    if text is None:
+        raise BadInput(f"{path} is missing. Add the release's optional openclaw folder to the skill and run again.")
+    return path, text
 
 
 def unparsable(path: str, cause: str) -> Refused:

@@ -12,6 +12,7 @@ START = "start"  # of a session, or of its context after compaction
 SUBAGENT_START = "subagent start"
 STEP = "step"  # a prompt or a tool's result, which can carry the brief where no event follows a compaction
 SAVE = "save"  # a turn has ended or compaction is near, so there must be a transcript
+EARLY_SAVE = "early save"  # a turn has ended, but the host may not have written it down yet
 UNRECORDED_COMPACTION = "unrecorded compaction"  # the transcript will not show it
 END = "end"
 PERMISSION = "permission"  # the host is about to ask the user whether a call may run
@@ -50,7 +51,8 @@ class Hooks:
     `reply` is the keys that lead to the brief in the JSON that we print; with none, it is printed bare. The host stops
     a hook after `seconds`, which set-up writes under `timeout_key`. Hooks are `grouped` where each event lists
     groups of them, as in Claude Code. `next_step` is left for the user to do.
-    `permissions` is the file whose rules can let the agent search without a prompt.
+    `permissions` is the file whose rules can let the agent search without a prompt, by an `allow_rule`.
+    `on_windows` are further keys of each hook there.
     """
 
     def __init__(
@@ -66,6 +68,8 @@ class Hooks:
         grouped: bool = True,
         allows_comments: bool = False,
         permissions: str = "",
+        allow_rule: str = "Bash({} *)",
+        on_windows: Mapping[str, str] | None = None,
     ) -> None:
         self.editor = editor
         self.file = file
@@ -77,6 +81,8 @@ class Hooks:
         self.grouped = grouped
         self.allows_comments = allows_comments
         self.permissions = permissions
+        self.allow_rule = allow_rule
+        self.on_windows = on_windows or {}
 
     def seconds_for(self, moment: str) -> int:
         return _END_SECONDS if moment == END else self.seconds

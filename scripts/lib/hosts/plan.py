@@ -4,9 +4,7 @@ from __future__ import annotations
 
 import os
 
-from lib.core import paths
-from lib.core.errors import BadInput
-from lib.hosts.files import read_text, write_whole
+from lib.hosts.files import read_text, shipped, write_whole
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -43,13 +41,8 @@ class Plan:
             self.write(settings.path, settings.text, **shown)
 
     def copy(self, name: str, path: str) -> None:
-        """A file from openclaw/. The host gets its own copy, so it starts even if the skill is gone."""
-        source = os.path.join(paths.SKILL_DIR, "openclaw", *name.split("/"))
-        text = read_text(source)
-        if text is None:
-            raise BadInput(
-                f"{source} is missing. Add the release's optional openclaw folder to the skill and run again."
-            )
+        """The host gets its own copy, so it starts even if the skill is gone."""
+        source, text = shipped(name)
         self.write(path, text, copy_of=source)
 
     def delete(self, path: str) -> None:

@@ -4,7 +4,19 @@ from __future__ import annotations
 
 import os
 
-from lib.hosts.host import END, PERMISSION, SAVE, START, STEP, SUBAGENT_START, UNRECORDED_COMPACTION, Hooks, Host, Place
+from lib.hosts.host import (
+    EARLY_SAVE,
+    END,
+    PERMISSION,
+    SAVE,
+    START,
+    STEP,
+    SUBAGENT_START,
+    UNRECORDED_COMPACTION,
+    Hooks,
+    Host,
+    Place,
+)
 
 # Claude Code's protocol, which other hosts and our own plugins follow. An interrupted turn has no `Stop`.
 _EVENTS = {
@@ -109,6 +121,8 @@ QWEN_CODE = Host(
         reply=_REPLY,
         allows_comments=True,
         permissions="settings.json",
+        allow_rule="run_shell_command({})",  # a prefix; it warns of a Python rule with a wildcard
+        on_windows={"shell": "powershell"},  # or it would use cmd
     ),
 )
 
@@ -173,7 +187,7 @@ COPILOT_CLI = Host(
             "UserPromptSubmit": STEP,
             "PostToolUse": STEP,
             "PermissionRequest": PERMISSION,
-            "Stop": SAVE,
+            "Stop": EARLY_SAVE,
             "SessionEnd": END,
         },
         "Start a new Copilot CLI session.",
@@ -242,10 +256,9 @@ OLLAMA = Host(
     "ollama", ["~/.ollama"], Place("Ollama/db.sqlite", roots=["{LOCALAPPDATA}", _MACOS_DATA]), Place("db.sqlite")
 )
 
-_WITH_HOOKS = (CLAUDE_CODE, CODEX, OPENCLAW, DSH)
+_WITH_HOOKS = (CLAUDE_CODE, CODEX, OPENCLAW, DSH, QWEN_CODE, PI, OPENCODE, GEMINI_CLI, COPILOT_CLI, HERMES, CURSOR)
 HOSTS = {host.name: host for host in _WITH_HOOKS}
-_OTHERS = (QWEN_CODE, PI, OPENCODE, GEMINI_CLI, COPILOT_CLI, HERMES, CURSOR, LETTA, OLLAMA)
-RECORDS = {host.name: host for host in (*_WITH_HOOKS, *_OTHERS)}
+RECORDS = {host.name: host for host in (*_WITH_HOOKS, LETTA, OLLAMA)}
 
 
 def resume_command(source: str, session: str, folder: str | None = None) -> str | None:

@@ -7,6 +7,7 @@ import re
 import shlex
 
 from lib.hosts.fields import field, text_field
+from lib.hosts.wiring import permissions
 from lib.hosts.wiring.json_settings import JsonSettings
 
 TYPE_CHECKING = False
@@ -42,7 +43,7 @@ def settings_of(host: Host) -> JsonSettings:
 
 def wire(plan: Plan, host: Host, command: list[str]) -> None:
     hooks, settings, line = host.hooks, settings_of(host), shell_line(command)
-    changed = {}
+    changed: dict[str, object] = {}
     for event, moment in hooks.events.items():
         before = settings.text
         for extra in reversed(_ours(settings, event)[1:]):
@@ -52,18 +53,19 @@ def wire(plan: Plan, host: Host, command: list[str]) -> None:
                 settings.put((*places[0], "command"), line)
         else:
             timeout = {hooks.timeout_key: hooks.seconds_for(moment)} if hooks.timeout_key else {}
-            handler = {"type": "command", "command": line, **timeout}
+            handler = {"type": "command", "command": line, **timeout, **(hooks.on_windows if os.name == "nt" else {})}
             entries = settings.get(("hooks", event), list) or []
             settings.put(("hooks", event, len(entries)), {"hooks": [handler]} if hooks.grouped else handler)
         if settings.text != before:
             changed[f"hooks.{event}"] = line
+    changed |= permissions.arrange(plan, host, settings, permissions.commands(host, command[1]))
     if changed:
         plan.save(settings, set=changed)
 
 
 def unwire(plan: Plan, host: Host) -> None:
     settings = settings_of(host)
-    changed = {}
+    changed = permissions.arrange(plan, host, settings, [])
     for event in settings.get(("hooks",), dict) or ():
         for place in reversed(_ours(settings, event)):
             changed[f"hooks.{event}"] = settings.get((*place, "command"))

@@ -81,13 +81,15 @@ class JsonSettings:
         end = len(self.text[:closing].rstrip())  # after any comment on the last entry
         last = max(node.children.values(), key=lambda child: child.start, default=None)
         if not last:
-            return self._splice((end, closing, entry + margin))
+            # An empty line marks a list or object that the user had, and that must stay when it is empty again.
+            is_users = len(nodes) > 1 and end == node.start + 1
+            return self._splice((end, closing, entry + (self._newline if is_users else "") + margin))
         if last.comma:
             return self._splice((end, end, entry + ","))
         return self._splice((last.end, last.end, ","), (end, end, entry))
 
     def drop(self, keys: Keys) -> None:
-        """Also drops each parent that this leaves empty."""
+        """Also drops each parent that this leaves empty, unless it was there before `put`."""
         *_, parent, node = self._walk(keys)
         start, end = len(self.text[: node.entry].rstrip()), node.end
         if "//" in self.text[node.gap : node.entry] and not re.match(r",?\r?\n", self.text[end:]):
@@ -96,11 +98,12 @@ class JsonSettings:
         comma = node.comma or max(commas, default=None)
         self._splice((start, end, ""), *([(comma, comma + 1, "")] if comma else []))
         parent = self._walk(keys[:-1])[-1]
-        if not self.text[parent.start + 1 : parent.end - 1].strip():
-            if len(keys) > 1:
+        inside = self.text[parent.start + 1 : parent.end - 1]
+        if not inside.strip():
+            if len(keys) > 1 and inside.count("\n") < 2:
                 self.drop(keys[:-1])
             else:
-                self._splice((parent.start, parent.end, "{}"))
+                self._splice((parent.start + 1, parent.end - 1, ""))
 
     def _walk(self, keys: Keys) -> list[_Node]:
         """From the root down, as far as the keys lead."""
