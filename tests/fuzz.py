@@ -35,12 +35,14 @@ with atheris.instrument_imports(include=["lib.sources", "lib.core.times", "lib.i
     for module in (SCRIPTS / "lib" / "sources").rglob("*.py"):
         __import__(".".join(module.relative_to(SCRIPTS).with_suffix("").parts).removesuffix(".__init__"))
     from lib import sources
+    from lib.archive.batch import SessionRow
     from lib.archive.database import Database
     from lib.archive.ledger import Ledger
     from lib.archive.schema import SCHEMA
-    from lib.archive.writer import Run, Session, Writer
+    from lib.archive.writer import Writer
     from lib.core.errors import BadInput
     from lib.ingest.cleaning import Cleaner
+    from lib.ingest.families import families
     from lib.ingest.intake import Intake
     from lib.ingest.placement import Placer
     from lib.sources import memory
@@ -58,27 +60,26 @@ CLEANER, LEDGER = Cleaner(), Ledger.empty()
 def archive(path):
     """Takes a transcript to an archive in memory, and returns its format."""
     intake, writer = Intake(CLEANER), Writer(Database.in_memory(SCHEMA), LEDGER, 0)
-    work = [(Placer(LEDGER).place(transcript), None) for transcript in sources.open_transcripts(str(path))]
-    for placed, _ in work:
+    work = [Placer(LEDGER).place(transcript) for transcript in sources.open_transcripts(str(path))]
+    for placed in work:
         placed.file_name(CLEANER)
         placed.transcript.is_older_than(30)
-    for batch in intake.batches(work):
-        writer.store(batch, intake.clean(batch, ()))
-        writer.wait()
+    for batch in intake.batches(families(work, None, CLEANER, is_hurried=False)):
+        writer.store(batch)
     assert not any("could not be redacted" in warning for warning in intake.warnings)
     if intake.failures:
         raise intake.failures[0]
-    return work[0][0].transcript.source if work else None
+    return work[0].transcript.source if work else None
 
 
 def import_memory(path):
-    file, run = memory.open_memory(str(path)), Run(Session(1, 1, 1, None, "", "", ""), 0)
-    run.messages = list(file.read(Reading()))
-    for run_id, entry in enumerate(run.messages):
-        entry.id = run_id
+    file = memory.open_memory(str(path))
+    entries = list(file.read(Reading()))
+    for number, entry in enumerate(entries):
+        entry.id = number
         CLEANER.message(entry)
     with Database.in_memory(SCHEMA) as database:
-        Writer(database, LEDGER, 0).append(run.session, run.messages)
+        Writer(database, LEDGER, 0).append(SessionRow(1, 1, 1, None, "", "", ""), entries)
     return f"{file.source} memory"
 
 

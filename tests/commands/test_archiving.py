@@ -46,7 +46,7 @@ def test_the_archive_outlives_its_source(skill, change):
     else:
         path.write_text("".join(json.dumps({"padding": "x" * 99, **json.loads(line)}) + "\n" for line in lines[1:]))
     assert skill.archive()["added_messages"] == 0
-    assert skill.export() == before
+    assert [{**each, "restore": None} for each in skill.export()] == [{**each, "restore": None} for each in before]
     assert [entry["messages"] for entry in skill.search("--sessions")["sessions"]] == [3]
 
 

@@ -44,14 +44,29 @@ def test_forgotten_text_does_not_come_back(skill):
 
 
 @needs_faketime
-def test_expired_text_does_not_come_back_before_or_after_a_purge(skill):
-    session = ClaudeSession(skill).say("expired")
+def test_only_the_current_session_reads_its_expired_start_and_stores_none_of_it(skill):
+    session = ClaudeSession(skill).say("the goal", "agreed")
     skill.archive()
-    session.say("new").path.write_bytes(b"\n" + session.path.read_bytes())
-    assert texts(skill.export(env=session.env, days=32)) == ["new"]
+    session.say("later", "done")
+    skill.archive(days=20)
+    session.say("new")
+    whole = [(1, "the goal"), (1, "agreed"), (2, "later"), (2, "done"), (3, "new")]
+    for _ in ("before the purge", "after it"):
+        assert [(each["turn"], each["text"]) for each in skill.export(env=session.env, days=32)] == whole
+        assert "the goal" not in texts(skill.export(days=32))
+        skill.archive(days=32)
+    assert b"the goal" not in skill.stored_bytes()
+
+
+@needs_faketime
+def test_a_session_that_expired_whole_and_goes_on_keeps_its_order(skill):
+    session = ClaudeSession(skill).say("the goal", "agreed")
+    skill.archive()
     skill.archive("--purge-only", days=32)
-    skill.run("cleanup", "--apply", "--confirm-destructive", days=32)
-    assert texts(skill.export(env=session.env, days=32)) == ["new"]
+    assert texts(skill.export(env=session.env, days=32)) == ["the goal", "agreed"]
+    session.say("new").hook(days=32)
+    assert texts(skill.export(days=32)) == ["new"]
+    assert texts(skill.export(env=session.env, days=32)) == ["the goal", "agreed", "new"]
 
 
 def test_it_obeys_the_users_rules(skill):

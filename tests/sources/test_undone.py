@@ -143,35 +143,17 @@ HISTORIES = [
 ]
 
 
-class Marks:
-    """Takes one pass after another, and applies what `Reading` says of undone turns."""
-
-    def __init__(self):
-        self._texts, self._undone, self._cursors = {}, {}, {}
-
-    def __call__(self, path):
-        """The texts that stand, and those that are undone."""
-        reading, messages = one_pass(path, self._cursors.get(path))
-        self._cursors[path] = reading.cursor
-        self._texts.update({message.key: message.text for message in messages})
-        if reading.stands_after is not None:
-            keys, yielded = ["", *self._texts], {message.key for message in messages}
-            self._undone.update({key: key not in yielded for key in keys[keys.index(reading.stands_after) + 1 :]})
-        self._undone.update(reading.undone)
-        marks = [(said, self._undone.get(key)) for key, said in self._texts.items()]
-        return [said for said, is_undone in marks if not is_undone], [said for said, is_undone in marks if is_undone]
-
-
-@pytest.fixture
-def marked():
-    return Marks()
+def marked(skill, path):
+    skill.archive("--session-file", path, "--project", skill.project)
+    found = skill.export()
+    return [one["text"] for one in found if not one.get("undone")], [one["text"] for one in found if one.get("undone")]
 
 
 @pytest.mark.parametrize("history", HISTORIES)
-def test_a_turn_that_was_archived_and_then_taken_back_is_undone(skill, marked, history):
+def test_a_turn_that_was_archived_and_then_taken_back_is_undone(skill, history):
     steps = history(skill)
-    assert marked(next(steps)) == (BEFORE, [])
-    assert marked(next(steps)) == (["one", "ONE", *AFTER], ["two", "TWO"])
+    skill.archive("--session-file", next(steps), "--project", skill.project)
+    assert marked(skill, next(steps)) == (["one", "ONE", *AFTER], ["two", "TWO"])
 
 
 def undone(path, session=None):
@@ -184,17 +166,17 @@ def test_a_first_read_finds_the_same_turn_undone(skill, history):
     assert [undone(path) for path in history(skill)] == [[], ["two", "TWO"]]
 
 
-def test_going_back_to_a_branch_makes_it_stand_again(skill, marked):
+def test_going_back_to_a_branch_makes_it_stand_again(skill):
     *_, path = pi_tree(skill)
-    marked(path)
+    marked(skill, path)
     second_reply = one_pass(path)[1][3]
     write_jsonl(path, [{**pi.said("user", "four"), "parentId": second_reply.source_id}], "a")
-    assert marked(path) == ([*BEFORE, "four"], AFTER)
+    assert marked(skill, path) == ([*BEFORE, "four"], AFTER)
 
 
-def test_opencodes_undo_counts_at_once_and_its_redo_takes_it_back(skill, marked):
-    assert marked(opencode_tables(skill, range(4), {"messageID": f"msg_{3:026}"})) == (BEFORE[:2], BEFORE[2:])
-    assert marked(opencode_tables(skill, range(4))) == (BEFORE, [])
+def test_opencodes_undo_counts_at_once_and_its_redo_takes_it_back(skill):
+    assert marked(skill, opencode_tables(skill, range(4), {"messageID": f"msg_{3:026}"})) == (BEFORE[:2], BEFORE[2:])
+    assert marked(skill, opencode_tables(skill, range(4))) == (BEFORE, [])
 
 
 def test_a_gemini_rewind_to_a_compactions_copy_undoes_the_original(skill):
@@ -225,27 +207,27 @@ def test_entries_that_openclaw_replays_stand_for_their_originals(skill, target, 
     assert undone(write_jsonl(skill.home / "claw.jsonl", [pi.header(pi.ONE), *entries, *copies, leaf])) == expected
 
 
-def test_what_a_hermes_compaction_deletes_is_not_undone(skill, marked):
-    marked(writers.hermes_rows(skill.home, skill.project, rows(BEFORE)))
+def test_what_a_hermes_compaction_deletes_is_not_undone(skill):
+    marked(skill, writers.hermes_rows(skill.home, skill.project, rows(BEFORE)))
     path = writers.hermes_rows(skill.home, skill.project, rows([SUMMARY + END, "two", "TWO"], 9))
-    assert marked(path) == ([*BEFORE, SUMMARY], [])
+    assert marked(skill, path) == ([*BEFORE, SUMMARY], [])
 
 
-def test_an_older_copy_of_a_file_undoes_nothing(skill, marked):
+def test_an_older_copy_of_a_file_undoes_nothing(skill):
     steps = copilot(skill)
     whole = next(steps)
-    marked(whole)
+    marked(skill, whole)
     (older := skill.home / "backup.jsonl").write_text("".join(whole.read_text().splitlines(True)[:3]))
-    assert marked(older) == (BEFORE, [])
+    assert marked(skill, older) == (BEFORE, [])
 
 
 @pytest.mark.parametrize("is_kept", [True, False])
-def test_a_new_copilot_journal_loses_and_undoes_nothing(skill, marked, is_kept):
+def test_a_new_copilot_journal_loses_and_undoes_nothing(skill, is_kept):
     path = next(copilot(skill))
-    marked(path)
+    marked(skill, path)
     with open(path, "a") as file:
         file.write(path.read_text().splitlines()[1].replace("one", "late").replace(uuid(0, 1), uuid(7, 1)) + "\n")
     path.rename(path.with_name("events.1.jsonl" if is_kept else "gone"))
     link = ("session.journal_link", {"previousFile": "events.1.jsonl"})
     writers.copilot_events(skill.home, skill.project, [link, ("user.message", {"content": "three"})])
-    assert marked(path) == ([*BEFORE, *(["late"] if is_kept else []), "three"], [])
+    assert marked(skill, path) == ([*BEFORE, *(["late"] if is_kept else []), "three"], [])

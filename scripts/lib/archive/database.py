@@ -112,7 +112,8 @@ class Database:
         database = cls(path, file_uri(path, "ro"), cls.reader_wait)
         if version := database._version(schema):
             for statement in schema.steps_from(version):
-                database.run(statement.replace("CREATE TABLE", "CREATE TEMP TABLE"))
+                if not statement.startswith("DELETE"):
+                    database.run(statement.replace("CREATE TABLE", "CREATE TEMP TABLE"))
             return database
         database.close()
         return None

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sqlite3
 from collections.abc import Iterator, Sequence
 
 from lib.archive.words import SPLITTER_VERSION, indexed
@@ -12,18 +13,22 @@ if TYPE_CHECKING:
 
     Texts = Sequence[tuple[int, str]]
 
+_MOST_VARIABLES = 32766 if sqlite3.sqlite_version_info >= (3, 32) else 998
 _LONGEST_STRUCTURE = 2000  # bytes, two for a level
 
 
-def insertion(texts: Texts) -> tuple[str, list[object]]:
-    """One statement for all, so that SQLite can run it on another thread without asking for the GIL."""
+def insertions(texts: Texts) -> list[tuple[str, list[object]]]:
+    """Few statements for all, so that SQLite can run them on another thread and seldom ask for the GIL."""
     values: list[object] = [value for number, text in texts for value in (number, indexed(text))]
-    return f"INSERT INTO words (rowid, text) VALUES {','.join(['(?,?)'] * len(texts))}", values
+    pages = (values[start : start + _MOST_VARIABLES] for start in range(0, len(values), _MOST_VARIABLES))
+    return [
+        (f"INSERT INTO words (rowid, text) VALUES {','.join(['(?,?)'] * (len(page) // 2))}", page) for page in pages
+    ]
 
 
 def add(database: Database, texts: Texts) -> None:
-    if texts:
-        database.run(*insertion(texts))
+    for statement in insertions(texts):
+        database.run(*statement)
 
 
 def remove(database: Database, texts: Texts) -> None:

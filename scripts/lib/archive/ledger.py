@@ -278,6 +278,18 @@ class Ledger:
         rows = self.database.rows("SELECT label, project FROM homes WHERE session = ? GROUP BY project", (session,))
         return Project(*rows[0]) if len(rows) == 1 else None
 
+    def names_in(self, project_id: int) -> list[str]:
+        """Those that the project's files were named after."""
+        return self.database.column("SELECT DISTINCT coalesce(name, label) FROM homes WHERE project = ?", (project_id,))
+
+    def caught_up(self, project_id: int) -> float:
+        """When a hook began its last complete look for the project's transcripts, if no ban has changed since."""
+        revision, _, moment = (self.database.setting(f"caught_up {project_id}") or "").partition(" ")
+        return float(moment) if revision == self.revision() and float(moment) < time.time() else 0
+
+    def note_caught_up(self, project_id: int, moment: float) -> None:
+        self.database.set(f"caught_up {project_id}", f"{self.revision()} {moment}")
+
     def remember(self, homes: dict[tuple[int, int], Home], identities: dict[int, int]) -> None:
         """A session keeps its first home. `identities` are those of the projects' folders."""
         rows = [(*key, home.project.id, home.project.label, home.stem, home.name) for key, home in homes.items()]

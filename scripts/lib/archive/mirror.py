@@ -10,9 +10,9 @@ from lib.core.sqlite import number_list
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from lib.archive.batch import SessionRow
     from lib.archive.ledger import Ledger
     from lib.archive.reader import ArchiveFile
-    from lib.archive.writer import SessionRow
     from lib.core.message import Message
 
     Version = tuple[int, int]  # an entry's id, and its text's digest

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Sequence
 from lib.archive.database import Database, damaged, literal
 from lib.archive.folder import archive_files, project_of, refuse_planted
 from lib.archive.ledger import first_kept_day
+from lib.archive.progress import mark_undone
 from lib.archive.query import EVERYTHING, OUTCOME, TIME, UNDONE, Query
 from lib.archive.query import with_id_prefix as with_id_prefix
 from lib.archive.schema import ACTION_COLUMNS, IN_SESSION, LAST_POSITION, POSITION_BITS, SCHEMA
@@ -233,9 +234,35 @@ class ArchiveFile:
         """The position at which the user last started afresh in a session, or 0."""
         return int(self.database.value("SELECT reset FROM sessions WHERE key = ?", (key,)) or 0)
 
+    def shortened(self, cursors: Iterable[int]) -> list[int]:
+        """Of these transcripts, those whose session has lost its first message."""
+        start = f"m.n = (c.session << {POSITION_BITS}) + 1 AND {self.unexpired}"
+        return self.database.column(
+            f"""SELECT key FROM cursors c WHERE key IN ({number_list(cursors)})
+            AND (SELECT length FROM sessions WHERE n = c.session)
+            AND NOT EXISTS (SELECT 1 FROM messages m WHERE {start})"""
+        )
+
+    def expired_among(self, ids: Iterable[int]) -> list[int]:
+        """Those that are not purged yet, and so not in the ledger."""
+        query = f"SELECT id FROM messages m WHERE id IN ({number_list(ids)}) AND NOT {self.unexpired}"
+        return self.database.column(query)
+
+    def overlay_undone(self, session: int, undone: dict[int, bool]) -> None:
+        """For this reader alone: a temporary table hides the file's own."""
+        for number in self.database.column("SELECT n FROM sessions WHERE key = ?", (session,)):
+            if not self.database.value("SELECT 1 FROM sqlite_temp_master WHERE name = 'undone'"):
+                self.database.run("CREATE TEMP TABLE undone AS SELECT * FROM main.undone")
+                self.database.run("CREATE UNIQUE INDEX temp.undone_by_id ON undone (session, id)")
+            mark_undone(self.database, number, undone)
+
+    def waiting(self) -> int:
+        """How many sessions have a message that was left for a later run."""
+        return int(self.database.value("SELECT count(DISTINCT session) FROM waiting"))
+
     def outdated(self) -> list[int]:
         """The keys of the sessions that format 1 stored, and whose actions and facts are still to be worked out."""
-        return self.database.column("SELECT key FROM outdated CROSS JOIN sessions ON n = session")
+        return self.database.column("SELECT key FROM outdated CROSS JOIN sessions ON n = session WHERE NOT is_upgraded")
 
     def is_sound(self) -> bool:
         return self.database.is_sound()
@@ -262,11 +289,6 @@ class ArchiveFile:
     def size(self) -> int:
         """In bytes."""
         return int(self.database.value("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"))
-
-    def cursor(self, key: int) -> tuple[str, str | None]:
-        """A transcript's stamp when it was last read, and where that reading stopped."""
-        [(stamp, state)] = self.database.rows("SELECT stamp, state FROM cursors WHERE key = ?", (key,)) or [("", None)]
-        return stamp, state
 
 
 def _tables(query: Query) -> str:

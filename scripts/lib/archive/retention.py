@@ -113,7 +113,9 @@ def keeps_more_than_before(database: Database) -> bool:
 
 def standing_stamps(database: Database) -> list[tuple[int, str]]:
     """Each transcript's cursor key and stamp, unless they are all to be read again."""
-    return [] if keeps_more_than_before(database) else database.rows("SELECT key, stamp FROM cursors")
+    if database.value("PRAGMA user_version") < SCHEMA.version or keeps_more_than_before(database):
+        return []
+    return database.rows("SELECT key, stamp FROM cursors WHERE key NOT IN (SELECT cursor FROM waiting)")
 
 
 def _follow_the_clock(database: Database) -> None:

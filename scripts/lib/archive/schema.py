@@ -11,6 +11,12 @@ LAST_POSITION = (1 << POSITION_BITS) - 1
 IN_SESSION = f"m.n BETWEEN s.n << {POSITION_BITS} AND (s.n << {POSITION_BITS}) + {LAST_POSITION}"
 
 ACTION_COLUMNS = (*Action.VOCABULARY, *Action.TEXTS, *Action.LISTS)  # a list is stored as lines
+# These columns hold our own words and numbers. Redaction covers every other column of text, in the ledger too.
+FIXED_WORDS = {
+    *("settings.name", "sessions.source", "messages.role", "cursors.stamp", "cursors.state", "clues.cue", "facts.name"),
+    *("notes.type", "notes.status", "note_changes.status", "note_changes.host", "chats.opening", "chats.session"),
+    *(f"actions.{name}" for name in Action.VOCABULARY),
+}
 
 _FORMAT_1 = (
     "CREATE TABLE settings (name TEXT PRIMARY KEY, value) WITHOUT ROWID",
@@ -39,7 +45,13 @@ _FORMAT_2 = (
     """CREATE TABLE facts (
         session INTEGER, name TEXT, id INTEGER, value TEXT NOT NULL, PRIMARY KEY (session, name, id)) WITHOUT ROWID""",
     "CREATE TABLE undone (session INTEGER, id INTEGER, PRIMARY KEY (session, id)) WITHOUT ROWID",
-    "CREATE TABLE outdated (session INTEGER PRIMARY KEY)",
-    "INSERT INTO outdated SELECT n FROM sessions WHERE turn > 0 OR n IN (SELECT session FROM cursors)",
+    """CREATE TABLE clues (
+        session INTEGER, cursor INTEGER, message INTEGER, cue TEXT NOT NULL, offset INTEGER NOT NULL,
+        records_before INTEGER NOT NULL, record INTEGER NOT NULL, is_scrubbed INTEGER NOT NULL,
+        PRIMARY KEY (session, cursor, message)) WITHOUT ROWID""",
+    "CREATE TABLE waiting (cursor INTEGER PRIMARY KEY, session INTEGER NOT NULL)",
+    "CREATE TABLE outdated (session INTEGER PRIMARY KEY, is_upgraded INTEGER NOT NULL)",
+    "INSERT INTO outdated SELECT n, 0 FROM sessions WHERE turn > 0 OR n IN (SELECT session FROM cursors)",
+    "DELETE FROM cursors",
 )
 SCHEMA = Schema(_FORMAT_1, _FORMAT_2)

@@ -2,185 +2,100 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from contextlib import ExitStack
 
-from lib.archive import index
+from lib.archive import index, texts
+from lib.archive.batch import message_ids
 from lib.archive.database import damaged
-from lib.archive.schema import POSITION_BITS
-from lib.core.ids import digest
-from lib.core.message import REQUESTS
+from lib.archive.progress import mark_undone
+from lib.archive.schema import ACTION_COLUMNS, POSITION_BITS
 from lib.core.sqlite import number_list
 from lib.core.times import today
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from threading import Thread
-
+    from lib.archive.batch import Entry, SessionRow, Slice
     from lib.archive.database import Database
     from lib.archive.ledger import Ledger
     from lib.core.message import Message
 
-_NULL_IF_EMPTY = "nullif(?, '')"
-
-
-class SessionRow:
-    """The keys are hashes: of the session as a whole, of its host's id, of its name, and of its parent's id."""
-
-    def __init__(
-        self, key: int, host_key: int, name_key: int, parent_key: int | None, name: str, source: str, origin: str
-    ) -> None:
-        self.key = key
-        self.forgettable_by = (host_key, name_key, parent_key)
-        self.name = name
-        self.source = source
-        self.origin = origin
-
-
-class Slice:
-    """Consecutive messages of one transcript, and the cursor after them. `stamp` is set once it is read to its end."""
-
-    def __init__(self, session: SessionRow, cursor_key: int) -> None:
-        self.session = session
-        self.cursor_key = cursor_key
-        self.messages: list[Message] = []
-        self.cursor: str | None = None
-        self.stamp = ""
-
-
-def message_ids(batch: Iterable[Slice]) -> set[int]:
-    return {message.id for part in batch for message in part.messages}
+_SHARED = "id, text, day, role, time, failed, tool, speaker, call, source_id"  # by every session's copy of a message
+_INSERT = f"INSERT INTO messages (n, session, turn, record, {_SHARED})"
+_INSERT_NEW = _INSERT + " VALUES (" + "?, " * 10 + ", ".join(["nullif(?, '')"] * 4) + ")"
+_INSERT_COPY = f"{_INSERT} SELECT ?, ?, ?, ?, {_SHARED} FROM messages WHERE id = ? LIMIT 1"
+_INSERT_ACTION = f"INSERT OR IGNORE INTO actions VALUES (?{', ?' * len(ACTION_COLUMNS)})"
 
 
 def stored_ids(database: Database, ids: Iterable[int]) -> set[int]:
     return set(database.column(f"SELECT id FROM messages WHERE id IN ({number_list(ids)})"))
 
 
+def kept_out(ledger: Ledger, batch: list[Slice], days: int | None) -> tuple[set[int], set[int]]:
+    """The ids that were forgotten, and those that have expired. What was taken out of a message goes with it."""
+    parts = [(entry.id, entry.part_of) for part in batch for entry in part.entries if entry.part_of]
+    ids = message_ids(batch).union((whole for _, whole in parts), (fact[1] for part in batch for fact in part.facts))
+    forgotten, expired = ledger.forgotten_among(ids), ledger.expired_among(ids, days)
+    for gone in (forgotten, expired):
+        gone.update([message_id for message_id, whole in parts if whole in gone])
+    return forgotten, expired - forgotten
+
+
 class Writer:
+    """It counts what it has committed. If it has revised or scrubbed stored text, `remove_remnants` must follow."""
+
     def __init__(self, database: Database, ledger: Ledger, project_id: int) -> None:
         self.database = database
-        self._project_id = project_id
-        self._added: list[Message] = []
+        self.added = 0
+        self.redactions = 0
+        self.expired = 0
         self._ledger = ledger
-        self._indexer: Thread | None = None
-        self._indexer_error: BaseException | None = None
+        self._project_id = project_id
+        self._cut_short: set[int] = set()  # cursors that must not pass messages which stayed out
 
-    def store(self, batch: list[Slice], cleaned: dict[int, Message], in_background: bool = False) -> None:
-        """Text comes from `cleaned` alone; any other message is only linked to a copy that is already here.
+    def store(self, batch: list[Slice]) -> None:
+        self.begin(batch)()
 
-        `wait` must follow. In the background, indexing and the commit overlap with reading the next batch.
-        """
-        self.database.__enter__()
-        try:
-            added, new_texts = self._insert(batch, cleaned)
-            indexing = index.insertion(new_texts) if new_texts else None
-        except BaseException as error:
-            self.database.__exit__(type(error), error, None)
-            raise
-        if in_background:
-            from threading import Thread
+    def begin(self, batch: list[Slice]) -> Callable[[], None]:
+        """Returns the step that indexes and commits. That is nearly all SQLite's work, so a thread can take it."""
+        with ExitStack() as stack:
+            stack.enter_context(self.database)
+            # The ledger is read under the write lock: whatever is forgotten after this, its sweep finds here.
+            barred = self._ledger.forgotten_sessions(self._project_id)
+            batch = [part for part in batch if barred.isdisjoint(part.session.forgettable_by)]
+            forgotten, expired = kept_out(self._ledger, batch, self.database.setting("retention_days"))
+            added, new_texts = self._insert(batch, forgotten, expired)
+            indexing = index.insertions(new_texts)
+            transaction = stack.pop_all()
 
-            self._indexer = Thread(target=self._finish, args=(indexing, added))
-            self._indexer.start()
-        else:
-            self._finish(indexing, added)
+        def finish() -> None:
+            redactions = sum(entry.redactions for entry in added)
+            with transaction:
+                for statement in indexing:
+                    self.database.run(*statement)
+                for part in batch:
+                    if part.scrub:
+                        redactions += texts.scrub(self.database, list(part.family), part.scrub)
+            self.added += len(added)
+            self.redactions += redactions
+            self.expired += len(expired & message_ids(batch)) if expired else 0
 
-    def _finish(self, indexing: tuple[str, list[object]] | None, added: list[Message]) -> None:
-        try:
-            try:
-                if indexing:
-                    self.database.run(*indexing)
-            except BaseException as error:
-                self.database.__exit__(type(error), error, None)
-                raise
-            self.database.__exit__(None, None, None)
-            self._added = added
-        except Exception as error:
-            self._indexer_error = error
-
-    def wait(self) -> list[Message]:
-        """The messages that the last batch added."""
-        if self._indexer:
-            self._indexer.join()
-        error, self._indexer, self._indexer_error = self._indexer_error, None, None
-        if error:
-            raise error
-        added, self._added = self._added, []
-        return added
+        return finish
 
     def append(self, session: SessionRow, messages: list[Message]) -> list[int]:
         """Adds cleaned notes or memory inside the caller's transaction, and returns their row numbers."""
         number, length, _ = self.open_session(session)
-        texts, new_texts = self._insert_texts([message.text for message in messages])
+        numbers, new_texts = texts.insert(self.database, [message.text for message in messages])
         first, day = (number << POSITION_BITS) + length + 1, today()
         rows = [
             (row, number, each.id, text, day, each.role, each.time, each.speaker, each.source_id, each.record)
-            for row, (each, text) in enumerate(zip(messages, texts), first)
+            for row, (each, text) in enumerate(zip(messages, numbers), first)
         ]
         columns = "n, session, id, text, day, role, time, speaker, source_id, record, turn, failed"
         self.database.run_many(f"INSERT INTO messages ({columns}) VALUES ({'?, ' * 10}0, 0)", rows)
         self.database.run("UPDATE sessions SET length = ? WHERE n = ?", (length + len(rows), number))
         index.add(self.database, new_texts)
         return [row[0] for row in rows]
-
-    def _insert(self, batch: list[Slice], cleaned: dict[int, Message]) -> tuple[list[Message], list[tuple[int, str]]]:
-        # The ledger is read under the write lock: whatever is forgotten after this, its sweep finds here.
-        forgotten = self._ledger.forgotten_sessions(self._project_id)
-        batch = [part for part in batch if forgotten.isdisjoint(part.session.forgettable_by)]
-        ids = message_ids(batch)
-        ids -= self._ledger.gone(ids)
-        rows = self.database.rows(f"SELECT id, session, text, day FROM messages WHERE id IN ({number_list(ids)})")
-        placed = {(message_id, session) for message_id, session, _, _ in rows}
-        stored = {message_id: (text, day) for message_id, _, text, day in rows}
-        added = [message for message_id, message in cleaned.items() if message_id in ids and message_id not in stored]
-        numbers, new_texts = self._insert_texts([message.text for message in added])
-        day = today()
-        stored.update((message.id, (number, day)) for message, number in zip(added, numbers))
-        for part in batch:
-            self._insert_slice(part, stored, placed, cleaned)
-        return added, new_texts
-
-    def _insert_texts(self, texts: list[str]) -> tuple[list[int], list[tuple[int, str]]]:
-        """Each text's row number, and the rows that are new. Identical text is stored and indexed once."""
-        digests = [digest(text) for text in texts]
-        numbers = dict(self.database.rows(f"SELECT digest, n FROM texts WHERE digest IN ({number_list(digests)})"))
-        first = (self.database.value("SELECT max(n) FROM texts") or 0) + 1
-        rows: list[tuple[int, int, str]] = []
-        for text_digest, text in zip(digests, texts):
-            if text_digest not in numbers:
-                numbers[text_digest] = first + len(rows)
-                rows.append((numbers[text_digest], text_digest, text))
-        self.database.run_many("INSERT INTO texts VALUES (?, ?, ?)", rows)
-        return [numbers[text_digest] for text_digest in digests], [(number, text) for number, _, text in rows]
-
-    def _insert_slice(
-        self, part: Slice, stored: dict[int, tuple[int, int]], placed: set[tuple[int, int]], cleaned: dict[int, Message]
-    ) -> None:
-        session, length, turn = self.open_session(part.session)
-        rows, repeats = [], []
-        for message in part.messages:
-            if message.id not in stored or (message.id, session) in placed:
-                continue
-            placed.add((message.id, session))
-            length += 1
-            if message.after_reset:
-                self.database.run("UPDATE sessions SET reset = ? WHERE n = ?", (length, session))
-            # A rewritten transcript counts from 1 again; a purged archive has lost count.
-            turn = max(message.turn, turn + (message.role in REQUESTS))
-            place = (session << POSITION_BITS) + length, session, turn, message.record
-            if cleaned.get(message.id) is message:
-                # sqlite3 binds None and bool several times slower than text and integers.
-                labels = message.tool or "", message.speaker or "", message.call_id or "", message.source_id or ""
-                details = message.role, message.time, int(message.failed)
-                rows.append((*place, message.id, *stored[message.id], *details, *labels))
-            else:
-                repeats.append((*place, message.id))
-        shared = "id, text, day, role, time, failed, tool, speaker, call, source_id"
-        insert = f"INSERT INTO messages (n, session, turn, record, {shared})"
-        self.database.run_many(f"{insert} VALUES ({', '.join(['?'] * 10 + [_NULL_IF_EMPTY] * 4)})", rows)
-        self.database.run_many(f"{insert} SELECT ?, ?, ?, ?, {shared} FROM messages WHERE id = ? LIMIT 1", repeats)
-        self.database.run("UPDATE sessions SET length = ?, turn = ? WHERE n = ?", (length, turn, session))
-        cursor = (part.cursor_key, session, part.stamp, part.cursor)
-        self.database.run("INSERT OR REPLACE INTO cursors VALUES (?, ?, ?, ?)", cursor)
 
     def open_session(self, session: SessionRow) -> tuple[int, int, int]:
         """Its row number, length and last turn."""
@@ -194,3 +109,114 @@ class Writer:
             if all(isinstance(value, int) for value in (number, length, turn)):
                 return number, length, turn
         raise damaged(self.database.path)
+
+    def continue_from(self, session: SessionRow, length: int, turn: int) -> None:
+        """For a file in memory, whose messages follow those of the same session in a real one."""
+        number, _, _ = self.open_session(session)
+        change = "length = max(length, ?), turn = max(turn, ?)"
+        self.database.run(f"UPDATE sessions SET {change} WHERE n = ?", (length, turn, number))
+
+    def _insert(
+        self, batch: list[Slice], forgotten: set[int], expired: set[int]
+    ) -> tuple[list[Entry], list[tuple[int, str]]]:
+        database, gone = self.database, forgotten | expired
+        for part in batch:
+            if part.corrects:  # first, while every stored text is still in the index
+                from lib.archive.revising import correct
+
+                correct(database, self.open_session(part.session)[0], part)
+        listed = number_list(message_ids(batch))
+        placed = set(database.rows(f"SELECT id, session FROM messages WHERE id IN ({listed})"))
+        stored = {message_id for message_id, _ in placed}
+        new: list[tuple[Entry, tuple[int, ...], int]] = []
+        copies, actions = [], []
+        for part in batch:
+            session, places = self._place(part, placed, gone, expired)
+            for entry, number, turn, day in places:
+                if entry.id in stored:
+                    copies.append((number, session, turn, entry.record, entry.id))
+                else:
+                    stored.add(entry.id)
+                    new.append((entry, (number, session, turn, entry.record, entry.id), day))
+            actions += [(each.id, *each.action) for each in part.entries if each.action and each.id in stored]
+            self._describe(session, part, gone)
+        numbers, new_texts = texts.insert(database, [entry.text for entry, _, _ in new])
+        # sqlite3 binds None several times slower than text.
+        rows = (
+            (
+                *place,
+                text,
+                day,
+                e.role,
+                e.time,
+                e.failed,
+                e.tool or "",
+                e.speaker or "",
+                e.call or "",
+                e.source_id or "",
+            )
+            for (e, place, day), text in zip(new, numbers)
+        )
+        database.run_many(_INSERT_NEW, rows)
+        database.run_many(_INSERT_COPY, copies)
+        database.run_many(_INSERT_ACTION, actions)
+        return [entry for entry, _, _ in new], new_texts
+
+    def _place(
+        self, part: Slice, placed: set[tuple[int, int]], gone: set[int], expired: set[int]
+    ) -> tuple[int, list[tuple[Entry, int, int, int]]]:
+        """The session's number, and each of its new messages with a row number, a turn and a day."""
+        session, length, turn = self.open_session(part.session)
+        entries = [
+            entry
+            for entry in _once_each(part.entries)
+            if entry.id not in gone and (entry.text is not None or (entry.id, session) in placed)
+        ]
+        places: list[tuple[Entry, int, int, int]] = []
+        if part.fills_gaps:
+            from lib.archive.revising import Gaps
+
+            places, entries = Gaps(self.database, session).open(entries)
+            _, length, turn = self.open_session(part.session)
+        elif not length:  # an expired start keeps its positions, for the live tail to fill
+            length = sum(entry.id in expired for entry in part.entries)
+        entries = [entry for entry in entries if (entry.id, session) not in placed]
+        if entries and not part.may_extend:
+            self._cut_short.add(part.cursor_key)
+            entries = []
+        start, day = session << POSITION_BITS, today()
+        for entry in entries:
+            # A rewritten transcript counts from 1 again; a purged archive has lost count.
+            length, turn = length + 1, max(entry.turn, turn + entry.starts_turn)
+            places.append((entry, start + length, turn, day))
+            if entry.after_reset:
+                self.database.run("UPDATE sessions SET reset = ? WHERE n = ?", (length, session))
+        placed.update([(place[0].id, session) for place in places])
+        self.database.run("UPDATE sessions SET length = ?, turn = ? WHERE n = ?", (length, turn, session))
+        return session, places
+
+    def _describe(self, session: int, part: Slice, gone: set[int]) -> None:
+        run, run_many, cursor = self.database.run, self.database.run_many, part.cursor_key
+        facts = [(session, *fact) for fact in part.facts if fact[1] not in gone]
+        if part.cursor_key in self._cut_short:
+            stored = stored_ids(self.database, [fact[2] for fact in facts])
+            facts = [fact for fact in facts if fact[2] in stored]
+        else:
+            run("INSERT OR REPLACE INTO cursors VALUES (?, ?, ?, ?)", (cursor, session, part.stamp, part.cursor))
+        run_many("INSERT OR REPLACE INTO facts VALUES (?, ?, ?, ?)", facts)
+        if part.undone:
+            mark_undone(self.database, session, part.undone)
+        if part.clues:
+            clues = [(session, cursor, *clue) for clue in part.clues]
+            run_many("INSERT OR IGNORE INTO clues VALUES (?, ?, ?, ?, ?, ?, ?, 0)", clues)
+        if part.is_waiting:
+            run("INSERT OR IGNORE INTO waiting VALUES (?, ?)", (cursor, session))
+        elif part.is_waiting is not None:
+            run("DELETE FROM waiting WHERE cursor = ?", (cursor,))
+
+
+def _once_each(entries: list[Entry]) -> Iterable[Entry]:
+    first: dict[int, Entry] = {}
+    for entry in entries:
+        first.setdefault(entry.id, entry)
+    return first.values()

@@ -8,7 +8,6 @@ from collections.abc import Callable
 
 from lib import sources
 from lib.archive.database import Database
-from lib.archive.folder import is_marked
 from lib.commands.event import archive_event
 from lib.commands.job import Job, Report
 from lib.core import paths, projects
@@ -125,10 +124,9 @@ class _Hook:
             allow_insecure=self.allow_insecure,
             wait=_WAIT_SECONDS,
         )
-        if self.transcripts or is_marked(job.path):  # with nothing to add, retention is still due
-            archive_event(job, self.host, self.event, self.transcripts, self.project)
-            self.errors += job.report.failures
-            self.has_archived = bool(self.transcripts)
+        archive_event(job, self.host, self.event, self.transcripts, self.project)
+        self.errors += job.report.failures
+        self.has_archived = bool(self.transcripts)
 
     def _print_brief(self) -> None:
         from lib.recall.brief.compose import brief

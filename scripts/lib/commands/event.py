@@ -3,12 +3,16 @@
 from __future__ import annotations
 
 import os
+import time
 
 from lib import sources
+from lib.archive.folder import is_marked
+from lib.archive.progress import Progress
 from lib.commands.archive import archive
 from lib.core import paths, projects
 from lib.core.errors import BadInput
 from lib.hosts.subagents import subagent_files
+from lib.ingest.intake import Intake
 from lib.ingest.placement import Placer, cursor_key
 from lib.ingest.selection import Selection
 from lib.sources.transcript import file_stamp
@@ -20,6 +24,8 @@ if TYPE_CHECKING:
     from lib.hosts.events import Event
     from lib.hosts.host import Host
     from lib.sources.transcript import Transcript
+
+_SECONDS = 5.0  # the user waits for a hook. What is left is for the next event
 
 
 def archive_event(job: Job, host: Host, event: Event, transcripts: list[Transcript], project: str | None) -> None:
@@ -36,13 +42,30 @@ def archive_event(job: Job, host: Host, event: Event, transcripts: list[Transcri
             _add_subagents(job, selection, os.path.join(job.path, name), [path for path in files if path not in taken])
         return selection
 
-    archive(job, select)
+    deadline = time.monotonic() + min(_SECONDS, event.seconds / 2)
+    if transcripts or is_marked(job.path):  # with nothing to add, retention is still due
+        archive(job, select, Intake(job.cleaner, is_hurried=True, deadline=deadline))
+    if event.ends and event.reason == "clear" and job.folder and job.report.databases:
+        _note_cleared(job, transcripts[0])
+    if event.starts and event.source != "compact" and not job.dry_run and not job.report.failures:
+        from lib.commands.catch_up import catch_up
+
+        own = transcripts[0] if transcripts else None
+        catch_up(job, project or (None if own else event.project), own, deadline)
+
+
+def _note_cleared(job: Job, transcript: Transcript) -> None:
+    """The next session's brief is about the one that was cleared, which need not be the last to have spoken."""
+    with job:
+        session = Placer(job.ledger).place(transcript).session(job.cleaner).key
+        for path in job.report.databases:
+            Progress(job.open(path).database).mark_last(session, "cleared", str(int(time.time() * 1000)))
 
 
 def _add_subagents(job: Job, selection: Selection, archive_file: str, files: list[str]) -> None:
     """A long session can have hundreds, so only those that changed are opened."""
     file = job.open(archive_file) if files and job.folder and os.path.exists(archive_file) else None
-    stamps = dict(file.database.rows("SELECT key, stamp FROM cursors")) if file else {}
+    stamps = Progress(file.database).stamps() if file else {}
     for path in files:
         try:
             if stamps.get(cursor_key(path)) != file_stamp(os.stat(path)):

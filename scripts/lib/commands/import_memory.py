@@ -6,16 +6,15 @@ import os
 from collections.abc import Iterator, Sequence
 
 from lib.archive import mirror
+from lib.archive.batch import SessionRow
 from lib.archive.folder import archive_files
 from lib.archive.retention import remove_remnants
-from lib.archive.writer import SessionRow, Slice
 from lib.commands.destination import home_file, owner
 from lib.core import paths
 from lib.core.display import script_command
 from lib.core.errors import BadInput
 from lib.core.ids import digest
 from lib.core.projects import GLOBAL
-from lib.ingest.intake import Intake
 from lib.sources import unreadable
 from lib.sources.containers.streams import MAX_RECORD_BYTES, TOO_LARGE
 from lib.sources.memory import is_within, places
@@ -28,6 +27,7 @@ if TYPE_CHECKING:
 
     from lib.archive.reader import ArchiveFile
     from lib.commands.job import Job
+    from lib.core.message import Message
     from lib.core.projects import Project
     from lib.sources.memory import MemoryFile
 
@@ -81,7 +81,6 @@ class _Import:
         self._choice = choice
         self._home = home_file(job, project) if choice.files else None
         self._files = job.files(project.id)
-        self._intake = Intake(job.cleaner)
         self._summaries: dict[tuple[str, str], dict[str, Any]] = {}
 
     def run(self) -> None:
@@ -99,8 +98,6 @@ class _Import:
         finally:
             for held in self._files if job.folder else ():
                 remove_remnants(held.database)
-        report.skipped_records += self._intake.skipped
-        report.warnings += self._intake.warnings
         report.details["sources"] = list(self._summaries.values())
 
     def _session(self, file: MemoryFile) -> SessionRow:
@@ -120,9 +117,11 @@ class _Import:
         try:
             summary["files"] += 1
             summary["bytes"] += os.path.getsize(file.path)
-            for batch in _batches(file, session, reading):
-                added = copy.add(list(self._intake.clean([batch], ()).values()))
-                summary["entries"] += len(batch.messages)
+            for batch in _batches(file, reading):
+                for entry in batch:
+                    self._job.cleaner.message(entry)
+                added = copy.add([entry for entry in batch if entry.text])
+                summary["entries"] += len(batch)
                 summary["added_messages"] += len(added)
                 report.added_messages += len(added)
                 report.redactions += sum(entry.redactions for entry in added)
@@ -149,8 +148,9 @@ def _is_deleted(path: str) -> bool:
     return False
 
 
-def _batches(file: MemoryFile, session: SessionRow, reading: Reading) -> Iterator[Slice]:
-    batch, characters = Slice(session, 0), 0
+def _batches(file: MemoryFile, reading: Reading) -> Iterator[list[Message]]:
+    batch: list[Message] = []
+    characters = 0
     seen: set[int] = set()
     for entry in file.read(reading):
         entry.id, entry.record = digest("memory", entry.key), reading.record
@@ -158,9 +158,9 @@ def _batches(file: MemoryFile, session: SessionRow, reading: Reading) -> Iterato
             reading.skip(TOO_LARGE)
         elif entry.id not in seen and entry.text.strip():
             seen.add(entry.id)
-            batch.messages.append(entry)
+            batch.append(entry)
             characters += len(entry.text)
-        if characters > _BATCH_CHARACTERS or len(batch.messages) >= _BATCH_ENTRIES:
+        if characters > _BATCH_CHARACTERS or len(batch) >= _BATCH_ENTRIES:
             yield batch
-            batch, characters = Slice(session, 0), 0
+            batch, characters = [], 0
     yield batch

@@ -8,9 +8,10 @@ import time
 from collections.abc import Sequence
 
 from lib.archive import notes
+from lib.archive.batch import SessionRow
 from lib.archive.folder import is_marked
 from lib.archive.query import Query
-from lib.archive.writer import SessionRow, Writer
+from lib.archive.writer import Writer
 from lib.commands.destination import home_file, owner
 from lib.core.errors import BadInput, Refused, UsageError
 from lib.core.ids import digest, to_hex

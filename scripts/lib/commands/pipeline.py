@@ -1,66 +1,83 @@
-"""While SQLite indexes one batch on another thread, the next is cleaned and the one after it read."""
+"""Stores batches. While SQLite indexes one on another thread, the next is read and cleaned."""
 
 from __future__ import annotations
 
 import sys
+from collections.abc import Callable
 
-from lib.archive.writer import message_ids, stored_ids
+from lib.archive.retention import remove_remnants
 from lib.core.errors import Failure
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from lib.archive.writer import Slice, Writer
-    from lib.commands.job import Job
-    from lib.core.message import Message
-    from lib.ingest.intake import Intake
+    from threading import Thread
+
+    from lib.archive.batch import Slice
+    from lib.archive.writer import Writer
+    from lib.commands.job import Report
 
 
 class Pipeline:
-    def __init__(self, job: Job, intake: Intake) -> None:
-        self._job = job
-        self._intake = intake
-        self._cleaned: tuple[Writer, list[Slice], dict[int, Message]] | None = None
-        self._running: Writer | None = None
-        self._failed: Writer | None = None
+    """`with pipeline:` waits for the last batch, and reports what was stored."""
 
-    def feed(self, writer: Writer, batch: list[Slice]) -> bool:
-        """False once this writer has failed: a later batch's cursor would step over the one that was lost."""
-        self.settle()
-        ids = message_ids(batch)
-        known = stored_ids(writer.database, ids) | self._job.ledger.gone(ids)
-        if self._cleaned and self._cleaned[0] is writer:
-            known.update(self._cleaned[2])
-        self._start(in_background=True)
-        self._cleaned = writer, batch, self._intake.clean(batch, known)
-        return writer is not self._failed
+    def __init__(self, report: Report, shows_progress: bool) -> None:
+        self._report = report
+        self._shows_progress = shows_progress
+        self._writers: dict[Writer, None] = {}
+        self._thread: Thread | None = None
+        self._errors: dict[Writer, Exception] = {}
 
-    def flush(self) -> None:
-        self.settle()
-        self._start(in_background=False)
+    def __enter__(self) -> Pipeline:
+        return self
 
-    def _start(self, in_background: bool) -> None:
-        waiting, self._cleaned = self._cleaned, None
-        if waiting and waiting[0] is not self._failed:
-            self._running, batch, cleaned = waiting
-            try:
-                self._running.store(batch, cleaned, in_background)
-            except Failure as failure:
-                self._fail(failure)
+    def feed(self, writer: Writer, batch: list[Slice], in_background: bool) -> bool:
+        """False once this writer has failed: a later batch's cursor would step over the one that was lost.
 
-    def settle(self) -> None:
-        """Waits for the running batch, and counts it."""
-        report = self._job.report
+        After a batch `in_background`, the writer's file may not be used until the next call.
+        """
+        self.wait()
+        self._writers[writer] = None
+        if writer in self._errors:
+            return False
         try:
-            if self._running:
-                added = self._running.wait()
-                report.added_messages += len(added)
-                report.redactions += sum(message.redactions for message in added)
-                if sys.stderr.isatty():
-                    print(f"\rArchived {report.added_messages:,} messages", end="", file=sys.stderr, flush=True)
+            finish = writer.begin(batch)
         except Failure as failure:
-            self._fail(failure)
-        self._running = None
+            self._errors[writer] = failure
+            return False
+        if in_background:
+            from threading import Thread
 
-    def _fail(self, failure: Failure) -> None:
-        self._job.report.failures.append(failure)
-        self._failed, self._running = self._running, None
+            self._thread = Thread(target=self._finish, args=(writer, finish))
+            self._thread.start()
+        else:
+            self._finish(writer, finish)
+        return writer not in self._errors
+
+    def _finish(self, writer: Writer, finish: Callable[[], None]) -> None:
+        try:
+            finish()
+        except Exception as error:
+            self._errors[writer] = error
+
+    def wait(self) -> None:
+        if self._thread:
+            self._thread.join()
+            self._thread = None
+        if self._shows_progress and (added := sum(writer.added for writer in self._writers)):
+            print(f"\rArchived {added:,} messages", end="", file=sys.stderr, flush=True)
+
+    def __exit__(self, kind: object, error: object, traceback: object) -> None:
+        self.wait()
+        if self._shows_progress and self._writers:
+            print("\r\x1b[K", end="", file=sys.stderr, flush=True)
+        for writer in self._writers:
+            self._report.added_messages += writer.added
+            self._report.redactions += writer.redactions
+            self._report.skipped_expired += writer.expired
+            try:
+                if writer in self._errors:
+                    raise self._errors[writer]
+                if not error:
+                    remove_remnants(writer.database)
+            except Failure as failure:
+                self._report.failures.append(failure)

@@ -4,9 +4,12 @@ from __future__ import annotations
 
 import os
 
+from lib.archive.batch import message_ids
+from lib.archive.folder import split_name
+from lib.archive.progress import Progress
 from lib.archive.reader import open_files, open_unlinked
-from lib.archive.writer import message_ids, stored_ids
-from lib.commands.archive import unread
+from lib.archive.writer import kept_out, stored_ids
+from lib.ingest.families import families
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,15 +30,19 @@ def preview(job: Job, intake: Intake, selection: Selection) -> None:
         for placed in group:
             transcripts.setdefault(placed.transcript.source, []).append(placed.transcript.path)
         counted: set[int] = set()
-        for batch in intake.batches(unread(files[0] if files else None, group)):
-            ids = message_ids(batch)
-            known = job.ledger.gone(ids).union(ids & counted, *(stored_ids(file.database, ids) for file in files))
-            cleaned = intake.clean(batch, known)
-            counted.update(cleaned)
+        file = files[0] if files else None
+        days = file.retention_days if file else job.ledger.retention(*split_name(path) or ())
+        for batch in intake.batches(
+            families(group, Progress(file.database) if file else None, job.cleaner, is_hurried=False)
+        ):
+            forgotten, expired = kept_out(job.ledger, batch, days if job.days is None else job.days)
+            report.skipped_expired += len(expired & message_ids(batch))
+            counted.update(forgotten, expired, stored_ids(file.database, message_ids(batch)) if file else ())
             for part in batch:
-                new = [message for message in part.messages if cleaned.get(message.id) is message]
+                new = {entry.id: entry for entry in part.entries if entry.id not in counted}
+                counted.update(new)
                 added[part.session.source] = added.get(part.session.source, 0) + len(new)
-                report.redactions += sum(message.redactions for message in new)
+                report.redactions += sum(entry.redactions for entry in new.values())
     report.added_messages = sum(added.values())
     report.details["sources"] = [
         {

@@ -21,6 +21,7 @@ class Message:
         *("role", "text", "key", "time", "source_id", "tool", "call", "failed", "speaker", "arguments"),
         *("rejected", "exit_code", "details", "branch", "folder", "part_of"),
         *("id", "call_id", "turn", "record", "redactions", "after_reset", "action", "facts"),
+        *("starts_turn", "whole", "cue", "place"),
     )
 
     def __init__(
@@ -59,6 +60,10 @@ class Message:
         self.id = 0
         self.call_id: int | None = None
         self.turn = 0
+        self.starts_turn = False
+        self.whole: int | None = None  # the id that `part_of` names
+        self.cue = ""  # what the call or question before it may have bared
+        self.place = (-1, 0)  # where to read its record again: see Reading
         self.record = 0
         self.redactions = 0
         self.after_reset = False  # the user began a new conversation here, and the host kept the session

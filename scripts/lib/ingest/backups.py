@@ -9,10 +9,10 @@ from collections.abc import Iterable, Iterator
 from itertools import chain
 
 from lib.archive import notes, portable
+from lib.archive.batch import SessionRow
 from lib.archive.database import is_our_database
 from lib.archive.ledger import Home, Ledger, is_ledger
 from lib.archive.reader import open_file
-from lib.archive.writer import SessionRow
 from lib.core.action import KINDS, OUTCOMES, Action
 from lib.core.errors import BadInput, Failure
 from lib.core.ids import digest, from_hex

@@ -1,16 +1,15 @@
-"""Reads transcripts into batches of messages that have their ids and turns, and cleans each batch."""
+"""Reads families of transcripts into batches that may be stored."""
 
 from __future__ import annotations
 
-from collections.abc import Container, Iterable, Iterator
-from zlib import crc32
+import time
+from collections.abc import Iterable, Iterator
 
-from lib.archive.writer import Slice
-from lib.core.errors import BadInput
-from lib.core.ids import digest
-from lib.core.message import HOST, REQUESTS
-from lib.ingest.actions import Actions
-from lib.ingest.own_calls import is_own_call
+from lib.archive.batch import Clue, Slice
+from lib.core.errors import BadInput, UsageError
+from lib.core.message import HOST
+from lib.ingest.identify import Identifier
+from lib.redaction.known import Secrets
 from lib.sources import unreadable
 from lib.sources.transcript import Reading
 
@@ -18,102 +17,183 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from lib.core.message import Message
     from lib.ingest.cleaning import Cleaner
-    from lib.ingest.placement import Placed
+    from lib.ingest.families import Family, Task
 
 # A batch is one transaction: large enough to spread the cost of a commit, small enough to keep locks short.
 _BATCH_CHARACTERS = 3_000_000
 _BATCH_MESSAGES = 4000
-_REMEMBERED_CALLS = 64
+_COSTLY_CHARACTERS = 4_000_000  # a longer message could take more time than someone who is waiting has
 
 
 class Intake:
-    def __init__(self, cleaner: Cleaner) -> None:
-        self._cleaner = cleaner
+    """A hurried one leaves costly messages for a later run. It ends with the batch that passes its `deadline`."""
+
+    def __init__(self, cleaner: Cleaner, is_hurried: bool = False, deadline: float = float("inf")) -> None:
+        self.cleaner = cleaner
+        self.is_hurried = is_hurried
+        self.deadline = deadline  # on the monotonic clock
+        self.was_cut_short = False
         self.skipped = 0
         self.warnings: list[str] = []
         self.failures: list[BadInput] = []
+        self._characters = self._count = 0
+        self._has_advanced = False
 
-    def batches(self, work: Iterable[tuple[Placed, str | None]]) -> Iterator[list[Slice]]:
-        """Raw messages of each transcript after its cursor."""
+    def is_past_deadline(self) -> bool:
+        return time.monotonic() > self.deadline
+
+    def batches(self, families: Iterable[Family]) -> Iterator[list[Slice]]:
         batch: list[Slice] = []
-        characters = count = 0
-        for placed, cursor in work:
-            transcript = placed.transcript
-            reading = Reading(transcript, cursor)
-            session = placed.session(self._cleaner)
-            batch.append(Slice(session, placed.cursor_key))
-            is_empty = not cursor
-            try:
-                for message in self._messages(placed, reading):
-                    is_empty = False
-                    batch[-1].messages.append(message)
-                    characters, count = characters + len(message.text), count + 1
-                    if characters > _BATCH_CHARACTERS or count >= _BATCH_MESSAGES:
-                        batch[-1].cursor = reading.cursor
+        for family in families:
+            if self._must_stop():
+                break
+            gate = _Gate(self, family)
+            for task in family.tasks:
+                for part, messages in self._slices(task, family):
+                    gate.unclean.append((task, part, messages))
+                    batch.append(part)
+                    if self._is_full():
+                        self._has_advanced |= gate.clean()
+                        if self._must_stop():
+                            gate.close(part)
+                        self._characters = self._count = 0
                         yield batch
-                        batch, characters, count = [Slice(session, placed.cursor_key)], 0, 0
-                if is_empty and transcript.anonymous and reading.skipped:
-                    raise BadInput(f"{transcript.path} has no message that could be read. The warnings say why.")
-            except (BadInput, OSError) as error:
-                self.failures.append(unreadable(transcript.path, error) if isinstance(error, OSError) else error)
-            else:
-                batch[-1].stamp = transcript.stamp
-            batch[-1].cursor = reading.cursor
-            self.skipped += reading.skipped
-            self.warnings += [f"{transcript.path}: record {at} {cause}." for cause, at in reading.problems.items()]
-        yield batch
+                        batch = []
+                        if self.was_cut_short:
+                            return
+            self._has_advanced |= gate.clean()
+            gate.close(batch[-1])
+        if batch:
+            self._characters = self._count = 0
+            yield batch
 
-    def _messages(self, placed: Placed, reading: Reading) -> Iterator[Message]:
-        source, state = placed.transcript.source, reading.state
-        actions = Actions(source, state)
-        for message in placed.transcript.read(reading):
-            if placed.is_restored:
-                yield message
-                continue
-            if message.role == HOST or message.role != "tool_result" and (not message.text or message.text.isspace()):
-                continue
-            message.id = digest(source, message.key)
-            if message.role in REQUESTS:
-                state["turn"] = state.get("turn", 0) + 1
-            elif message.role in ("tool_call", "tool_result") and not self._tie(
-                message, state.setdefault("calls", {}), actions
-            ):
-                continue
-            message.turn, message.record, message.arguments = state.get("turn", 0), reading.record, None
-            message.after_reset = state.pop("reset", False)
-            yield message
+    def _must_stop(self) -> bool:
+        """Never before something new was read: some transcripts can only be read from their start."""
+        self.was_cut_short = self._has_advanced and self.is_past_deadline()
+        return self.was_cut_short
 
-    def _tie(self, message: Message, calls: dict[str, tuple[int, str | None, bool, object]], actions: Actions) -> bool:
-        """Gives a result its call's id and tool. False for a call of this skill, and for its result."""
-        tool = self._cleaner.label(str(message.tool)) if message.tool else None
-        own = bool(tool) and is_own_call(tool, message.arguments)
-        call = str(crc32(str(message.call).encode(errors="replace")))  # the cursor keeps it, so not as it came
-        if message.role == "tool_call":
-            calls.pop(call, None)
-            calls[call] = (message.id, tool, own, actions.of_call(message))
-            if len(calls) > _REMEMBERED_CALLS:
-                del calls[next(iter(calls))]
-        elif call in calls and (message.call or not tool or calls[call][1] == tool):
-            message.call_id, message.tool, own, expected = calls[call]
-            actions.of_result(message, expected)
+    def _is_full(self) -> bool:
+        return self._characters > _BATCH_CHARACTERS or self._count >= _BATCH_MESSAGES
+
+    def _slices(self, task: Task, family: Family) -> Iterator[tuple[Slice, list[Message]]]:
+        """Each with its raw messages. All but the last fill a batch."""
+        transcript = task.transcript
+        reading = Reading(transcript, task.cursor)
+        identifier = _identifier_for(task)(transcript.source, reading, self.cleaner.label)
+        part, messages, seen = _slice(task), list["Message"](), set[int]()
+        has_waiting = False
+        try:
+            for message in identifier.identify(transcript.read(reading)):
+                if message.role == HOST:
+                    part.left_out += [message.id] if task.corrects else []
+                    continue
+                if message.id == task.ends_before:
+                    break
+                seen.add(message.id)
+                if self.is_hurried and len(message.text) > _COSTLY_CHARACTERS:
+                    part.is_waiting = has_waiting = True
+                    continue
+                if self._is_full():
+                    part.facts, part.undone = identifier.session_facts() or [], identifier.undone()
+                    yield part, messages
+                    part, messages = _slice(task), []
+                part.cursor = reading.cursor
+                messages.append(message)
+                self._characters += len(message.text)
+                self._count += 1
+            if not (seen or task.cursor) and transcript.anonymous and reading.skipped:
+                raise BadInput(f"{transcript.path} has no message that could be read. The warnings say why.")
+        except (BadInput, OSError) as error:
+            self.failures.append(unreadable(transcript.path, error) if isinstance(error, OSError) else error)
         else:
-            actions.of_result(message, None)
-        return not own
+            part.stamp = transcript.stamp
+            if task.fetches_waiting and not has_waiting:
+                part.is_waiting = False
+            if reading.stands_after is not None and family.progress and not task.ends_before:
+                after = identifier.id_of(reading.stands_after) if reading.stands_after else None
+                part.undone = {each: each not in seen for each in family.progress.ids_after(task.session.key, after)}
+        facts = identifier.session_facts()
+        part.cursor = None if facts is None else reading.cursor  # facts with no message yet are read again
+        part.facts, part.left_out = facts or [], [each for each in part.left_out if each not in seen]
+        part.undone.update(identifier.undone())
+        self.skipped += reading.skipped
+        self.warnings += [f"{transcript.path}: record {at} {cause}." for cause, at in reading.problems.items()]
+        if self._is_full():  # a family must end in a batch that is still open, which takes its scrubbing
+            empty = Slice(task.session, task.cursor_key)
+            empty.cursor, empty.stamp, part.stamp = part.cursor, part.stamp, ""
+            yield part, messages
+            part, messages = empty, []
+        yield part, messages
 
-    def clean(self, batch: list[Slice], stored: Container[int]) -> dict[int, Message]:
-        """The batch's storable messages by id. Those already `stored` need no text, and so no redaction."""
-        cleaned: dict[int, Message] = {}
-        for part in batch:
-            for message in part.messages:
-                if message.id in stored or message.id in cleaned:
-                    continue
-                had_text = bool(message.text)
-                try:
-                    self._cleaner.message(message)
-                except Exception:  # whatever went wrong, unredacted text must not go on
-                    self.skipped += 1
-                    self.warnings.append(f"{part.session.origin}: record {message.record} could not be redacted.")
-                    continue
-                if message.text or not had_text:
-                    cleaned[message.id] = message
-        return cleaned
+
+def _identifier_for(task: Task) -> type[Identifier]:
+    if not task.is_restored:
+        return Identifier
+    from lib.ingest.stored import Restorer
+
+    return Restorer
+
+
+def _slice(task: Task) -> Slice:
+    part = Slice(task.session, task.cursor_key)
+    part.fills_gaps, part.may_extend, part.corrects = task.fills_gaps, task.may_extend, task.corrects
+    return part
+
+
+class _Gate:
+    """Cleans one family's messages, with all of its secrets in view."""
+
+    def __init__(self, intake: Intake, family: Family) -> None:
+        self.unclean: list[tuple[Task, Slice, list[Message]]] = []
+        self._intake = intake
+        self._family = family
+        self._secrets = Secrets()
+        self._must_scrub = False
+        if family.progress:
+            from lib.ingest.secrets import relearn
+
+            self._must_scrub = relearn(family, self._learn)
+
+    def _learn(self, text: str, cue: str) -> None:
+        self._intake.cleaner.text(text[:_COSTLY_CHARACTERS] if self._intake.is_hurried else text, cue, self._secrets)
+
+    def clean(self) -> bool:
+        """Turns the raw messages into their slices' entries. True if any was new."""
+        cleaner, secrets = self._intake.cleaner, self._secrets
+        # Every text first, so that a secret which a later message names is also taken out of the earlier ones.
+        redacted = [(part, list(self._redact(task, part, messages))) for task, part, messages in self.unclean]
+        for part, messages in redacted:
+            part.entries = [cleaner.entry(message, secrets, is_held) for message, is_held in messages]
+            facts = [(name, each.id, value) for each, _ in messages if each.facts for name, value in each.facts.items()]
+            part.facts = [(name, at, cleaner.detail(value, secrets)) for name, at, value in facts + part.facts]
+        self.unclean = []
+        return any(not is_held for _, messages in redacted for _, is_held in messages)
+
+    def _redact(self, task: Task, part: Slice, messages: list[Message]) -> Iterator[tuple[Message, bool]]:
+        """Each message that is to be stored, and whether its session holds it already."""
+        intake, progress, known = self._intake, self._family.progress, self._secrets.values
+        ids = [message.id for message in messages]
+        held = progress.held(task.session.key, ids) if progress and task.was_read else set()
+        stored = progress.texts(task.session.key, ids) if progress and task.corrects else {}
+        for message in messages:
+            if message.id in held:
+                yield message, True
+                continue
+            had_text, count = bool(message.text), len(known)
+            try:
+                intake.cleaner.message(message, self._secrets, stored.get(message.id))
+            except UsageError:
+                raise  # a rule of the user's is at fault, and the message is to be read again once it is mended
+            except Exception:  # whatever went wrong, unredacted text must not go on
+                intake.skipped += 1
+                intake.warnings.append(f"{part.session.origin}: record {message.record} could not be redacted.")
+                continue
+            if len(known) > count:
+                part.clues.append(Clue(message.id, message.cue, *message.place, message.record))
+                self._must_scrub = True
+            if message.text or not had_text:
+                yield message, False
+
+    def close(self, last: Slice) -> None:
+        if self._must_scrub:
+            last.scrub, last.family = self._secrets.remove_from, self._family.host_keys

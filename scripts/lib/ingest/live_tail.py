@@ -3,107 +3,160 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from lib import sources
 from lib.archive.database import Database
+from lib.archive.progress import Progress
+from lib.archive.query import Query
 from lib.archive.reader import ArchiveFile
 from lib.archive.schema import SCHEMA
-from lib.archive.writer import Writer, message_ids
 from lib.core.errors import BadInput
-from lib.core.sqlite import number_list
 from lib.hosts import discovery
-from lib.hosts.discovery import session_transcripts
-from lib.ingest.cleaning import Cleaner
-from lib.ingest.intake import Intake
 from lib.ingest.placement import Placer
-from lib.ingest.selection import Selection
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
+    from lib.archive.batch import Slice
     from lib.archive.ledger import Ledger
-    from lib.archive.writer import SessionRow, Slice
+    from lib.archive.writer import Writer
+    from lib.core.projects import Project
+    from lib.ingest.families import Family
+    from lib.ingest.intake import Intake
     from lib.ingest.placement import Placed
-    from lib.recall.scope import Scope
     from lib.sources.transcript import Transcript
+
+    Each = Callable[[Callable[[ArchiveFile], Iterable[Any]]], list[Any]]
 
 
 class LiveTail:
-    """Gives one file in memory for each project that has something new. Their `database.path` is empty."""
+    """Gives one file in memory for each project that has something new.
 
-    def __init__(self, scope: Scope, ledger: Ledger) -> None:
-        self._scope = scope
+    `project` is None for every project. `each` runs a function on the archive files in scope, and joins what it finds.
+    """
+
+    def __init__(self, ledger: Ledger, project: Project | None, each: Each) -> None:
+        self.warnings: list[str] = []
         self._ledger = ledger
-        self._cleaner = Cleaner()
-        self._placer = Placer(ledger, fallback=scope.project)
+        self._project = project
+        self._each = each
 
-    def of_session(self, transcript: str | None) -> list[ArchiveFile]:
-        return self._read(map(self._placer.place, self._current(transcript)))
+    def of_session(self, session: str | None, transcript: str | None) -> list[ArchiveFile]:
+        """Also what has expired of it, since the agent still works on it."""
+        placer = Placer(self._ledger, fallback=self._project)
+        return self._read(map(placer.place, self._current(session, transcript)), keeps_expired=True)
 
-    def of_project(self) -> list[ArchiveFile]:
+    def of_project(self, folder: str) -> list[ArchiveFile]:
         """Stands in for an archive file that cannot be read."""
-        selection = Selection(self._ledger, Placer(self._ledger), self._cleaner)
-        selection.add_discovered(self._scope.folder, self._scope.project, None)
-        return self._read(placed for group in selection.by_file.values() for placed in group)
+        from lib.ingest.cleaning import Cleaner
+        from lib.ingest.selection import Selection
 
-    def _current(self, transcript: str | None) -> Iterator[Transcript]:
-        scope = self._scope
-        yield from session_transcripts(scope.session, transcript)
-        if scope.project and scope.project.is_session_key:
+        selection = Selection(self._ledger, Placer(self._ledger), Cleaner())
+        selection.add_discovered(folder, self._project, None)
+        return self._read((placed for group in selection.by_file.values() for placed in group), keeps_expired=False)
+
+    def _current(self, session: str | None, transcript: str | None) -> Iterator[Transcript]:
+        yield from discovery.session_transcripts(session, transcript)
+        if self._project and self._project.is_session_key:
             retention = self._ledger.retention()
             for path in discovery.discover(source="openclaw"):
                 try:
                     transcripts = sources.open_transcripts(path)
                 except BadInput as failure:
                     if os.path.getsize(path):
-                        scope.warnings.append(str(failure))
+                        self.warnings.append(str(failure))
                     continue
                 yield from (found for found in transcripts if not found.is_older_than(retention))
 
-    def _read(self, candidates: Iterable[Placed]) -> list[ArchiveFile]:
-        wanted = self._scope.project
-        intake = Intake(self._cleaner)
-        writers: dict[int, Writer] = {}
+    def _read(self, candidates: Iterable[Placed], keeps_expired: bool) -> list[ArchiveFile]:
+        by_project: dict[int, list[Placed]] = {}
         for placed in {placed.cursor_key: placed for placed in candidates}.values():
             project = placed.home.project
-            if (wanted and project.id != wanted.id) or placed.is_forgotten(self._ledger):
-                continue
-            cursors = self._scope.each(lambda file: [file.cursor(placed.cursor_key)])  # noqa: B023
-            if any(stamp == placed.transcript.stamp for stamp, _ in cursors):
-                continue
-            for batch in intake.batches([(placed, next((state for _, state in cursors if state), None))]):
-                self._drop_archived(batch, project.id)
-                if ids := message_ids(batch):
-                    writer = writers[project.id] = writers.get(project.id) or self._writer(placed)
-                    self._continue_numbering(writer, batch[0].session, project.id)
-                    writer.store(batch, intake.clean(batch, self._ledger.gone(ids)))
-                    writer.wait()
-        self._scope.warnings += map(str, intake.failures)
-        return [ArchiveFile(writer.database) for writer in writers.values()]
+            if (not self._project or project.id == self._project.id) and not placed.is_forgotten(self._ledger):
+                by_project.setdefault(project.id, []).append(placed)
+        return [file for group in by_project.values() for file in self._read_project(group, keeps_expired)]
 
-    def _writer(self, placed: Placed) -> Writer:
-        project = placed.home.project
+    def _read_project(self, group: list[Placed], keeps_expired: bool) -> list[ArchiveFile]:
+        project = group[0].home.project
+
+        def each(read: Callable[[ArchiveFile], Iterable[Any]]) -> list[Any]:
+            return self._each(lambda file: read(file) if file.project_id == project.id else [])
+
+        cursors = each(lambda file: [(file, Progress(file.database).stamps())])
+        home, stamps = max(cursors or [(None, {})], key=lambda found: group[0].cursor_key in found[1])
+        shortened = set(each(lambda file: file.shortened([placed.cursor_key for placed in group])))
+        heads = [placed for placed in group if keeps_expired and placed.cursor_key in shortened]
+        if not heads and all(stamps.get(placed.cursor_key) == placed.transcript.stamp for placed in group):
+            return []  # the usual case where a hook is wired, spared loading the readers' and redaction's rules
+        from lib.ingest.cleaning import Cleaner
+        from lib.ingest.families import families
+        from lib.ingest.intake import Intake
+
+        intake, progress = Intake(Cleaner(), is_hurried=True), home and Progress(home.database)
+        tail = _Tail(project, intake, self._ledger, each, (home.retention_days if home else None), keeps_expired)
+        for family in families(heads, None, intake.cleaner, is_hurried=True):
+            family.progress = progress
+            tail.read_head(family)
+        tail.read(families(group, progress, intake.cleaner, is_hurried=True))
+        self.warnings += map(str, intake.failures)
+        return tail.files()
+
+
+class _Tail:
+    """One project's file in memory."""
+
+    def __init__(
+        self, project: Project, intake: Intake, ledger: Ledger, each: Each, days: int | None, keeps_expired: bool
+    ) -> None:
+        from lib.archive.writer import Writer
+
+        self._intake = intake
+        self._each = each
+        self._keeps_expired = keeps_expired
         database = Database.in_memory(SCHEMA)
-        database.set("project", self._cleaner.label(project.label))
+        database.set("project", intake.cleaner.label(project.label))
         database.set("project_id", project.id)
-        return Writer(database, self._ledger, project.id)
+        self._days = ledger.retention() if days is None else days
+        database.set("retention_days", 0 if keeps_expired else self._days)
+        self._writer: Writer = Writer(database, ledger, project.id)
+        self._is_empty = True
 
-    def _drop_archived(self, batch: list[Slice], project_id: int) -> None:
-        """Also what has expired but is not purged yet, and so is not in the ledger."""
-        listed = number_list(message_ids(batch))
+    def files(self) -> list[ArchiveFile]:
+        self._writer.database.set("retention_days", self._days)
+        return [] if self._is_empty else [ArchiveFile(self._writer.database)]
 
-        def archived(file: ArchiveFile) -> list[int]:
-            held = f"{file.in_session(batch[0].session.key)} OR NOT {file.unexpired}"
-            query = f"SELECT id FROM messages m INDEXED BY messages_by_id WHERE id IN ({listed}) AND ({held})"
-            return file.database.column(query) if file.project_id == project_id else []
+    def read_head(self, family: Family) -> None:
+        """What comes before each session's first message that is still kept."""
+        for task in family.tasks:
+            query = Query(sessions=[task.session.key])
+            kept = self._each(lambda file: file.select(query, limit=1, text=False))  # noqa: B023
+            task.ends_before = min(kept, key=lambda found: found.position).id if kept else None
+        for batch in self._intake.batches([family]):
+            self._store(batch)
 
-        known = set(self._scope.each(archived))
+    def read(self, changed: list[Family]) -> None:
+        for task in (task for family in changed for task in family.tasks):
+            task.fills_gaps = task.corrects = False
+            task.was_read = True
+            reached = self._each(lambda file: [Progress(file.database).reached(task.session.key)])  # noqa: B023
+            for length, turn, _ in filter(None, reached):
+                self._writer.continue_from(task.session, length, turn)
+        for batch in self._intake.batches(changed):
+            self._store(batch)
+
+    def _store(self, batch: list[Slice]) -> None:
         for part in batch:
-            part.messages = [message for message in part.messages if message.id not in known]
+            known = set(self._each(lambda file: self._archived(file, part)))  # noqa: B023
+            part.entries = [entry for entry in part.entries if entry.id not in known]
+            self._is_empty &= not (part.entries or part.facts or part.is_waiting)
+        self._writer.store(batch)
 
-    def _continue_numbering(self, writer: Writer, session: SessionRow, project_id: int) -> None:
-        number, length, _ = writer.open_session(session)
-        query = f"SELECT length, turn FROM sessions WHERE key = {session.key}"
-        reached = self._scope.each(lambda file: file.database.rows(query) if file.project_id == project_id else [])
-        if reached and not length:
-            writer.database.run("UPDATE sessions SET length = ?, turn = ? WHERE n = ?", (*max(reached), number))
+    def _archived(self, file: ArchiveFile, part: Slice) -> list[int]:
+        """The slice's messages that a real file has. That file is also told, in memory, which were undone."""
+        if part.undone:
+            file.overlay_undone(part.session.key, part.undone)
+        ids = [entry.id for entry in part.entries]
+        held = [found.id for found in file.select(Query(sessions=[part.session.key], ids=ids), text=False)]
+        return held if self._keeps_expired else [*held, *file.expired_among(ids)]

@@ -13,8 +13,8 @@ from lib.hosts.discovery import session_transcripts
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from lib.archive.batch import SessionRow
     from lib.archive.ledger import Ledger
-    from lib.archive.writer import SessionRow
     from lib.ingest.chats import Chat, Chats
     from lib.ingest.cleaning import Cleaner
     from lib.sources.transcript import Transcript
@@ -59,7 +59,7 @@ class Placed:
         return ledger.keeps_out([*keys, self.chat.first_name] if self.chat else keys, self.home.project.id)
 
     def session(self, cleaner: Cleaner) -> SessionRow:
-        from lib.archive.writer import SessionRow
+        from lib.archive.batch import SessionRow
 
         transcript = self.transcript
         return SessionRow(

@@ -114,12 +114,25 @@ class Selection:
         if not found:
             raise BadInput(f"{folder} holds no transcript in a known format. Name a transcript, or its folder.")
 
-    def add_discovered(self, folder: str, only: Project | None, days: int | None, open_all: bool = False) -> None:
-        """From the hosts' own folders: one project's transcripts, or everyone's. `days` replaces the retention."""
+    def add_discovered(
+        self,
+        folder: str,
+        only: Project | None,
+        days: int | None,
+        open_all: bool = False,
+        among: Iterable[str] | None = None,
+    ) -> None:
+        """From the hosts' own folders, or `among` those files: one project's transcripts, or everyone's.
+
+        `days` replaces the retention.
+        """
         files = open_folder(folder)[0]
         limits = {os.path.basename(file.database.path): file.retention_days for file in files}
         too_old = 0
-        for placed in map(self._placer.place, _removed_last(self._changed({} if open_all else _stamps(files), only))):
+        changed = self._changed(
+            discovery.discover() if among is None else among, {} if open_all else _stamps(files), only
+        )
+        for placed in map(self._placer.place, _removed_last(changed)):
             project = placed.home.project
             if only and project.id != only.id:
                 continue
@@ -140,8 +153,10 @@ class Selection:
             wider = "Try --all-projects, or name" if only else "Name"
             self.warnings.append(f"Found no transcript in the hosts' folders. {wider} one with --session-file.")
 
-    def _changed(self, stamps: dict[tuple[int, str], ArchiveFile], only: Project | None) -> Iterator[Transcript]:
-        for path in discovery.discover():
+    def _changed(
+        self, paths: Iterable[str], stamps: dict[tuple[int, str], ArchiveFile], only: Project | None
+    ) -> Iterator[Transcript]:
+        for path in paths:
             try:
                 holder = stamps.get((cursor_key(path), file_stamp(os.stat(path))))
                 if not holder:

@@ -97,13 +97,19 @@ class Scope:
         if self._live and ledger and (is_live or interrupted) and not paths.archiving_disabled():
             from lib.ingest.live_tail import LiveTail
 
-            tail = LiveTail(self, ledger)
+            tail = LiveTail(ledger, self.project, self.each)
             try:
-                self.files += tail.of_project() if interrupted else tail.of_session(transcript)
+                self.files += tail.of_project(self.folder) if interrupted else tail.of_session(self.session, transcript)
             except UsageError:
                 raise
             except Failure as failure:
                 self.warnings.append(f"What is not yet archived was not read. {failure}")
+            self.warnings += tail.warnings
+        if waiting := sum(self.each(lambda file: [file.waiting()])):
+            self.warnings.append(
+                f"A very long message in {waiting} session(s) is not archived yet, and was not searched. "
+                f"To take it in, run: {script_command('session_to_sqlite.py')}"
+            )
 
     def _usual_project(self) -> projects.Project:
         """What a search from here reads when it names none. Naming it would make a host ask for permission."""

@@ -96,8 +96,12 @@ class Reading:
         self.session = transcript.session if transcript else ""
         self.cursor = cursor
         try:
-            self.state: dict[str, Any] = json.loads(cursor) if cursor else {}
-        except (ValueError, TypeError):  # a damaged cursor only costs reading it all again
+            self.state: dict[str, Any] = json.loads(cursor)["state"] if cursor else {}
+        except (
+            ValueError,
+            TypeError,
+            KeyError,
+        ):  # a damaged cursor, or one of format 1, only costs reading it all again
             self.cursor, self.state = None, {}
         self.facts: dict[str, str] = {}
         self.undone: dict[str, bool] = {}
@@ -106,12 +110,14 @@ class Reading:
         self.is_glance = False  # the caller only watches for new summaries, so the cursor may do without keys
         self.settled = True
         self.record = 0  # the line or row being read, from 1
+        self.place = (-1, 0)  # an offset from which that record can be read again, if any, and the records before it
+        self.only: list[tuple[int, int, int]] = []  # if set, just such places are wanted, each up to a record
         self.skipped = 0
         self.problems: dict[str, int] = {}  # each cause, and the first record that had it
 
     def save(self) -> None:
         if self.settled:
-            self.cursor = json.dumps(self.state)
+            self.cursor = json.dumps({"state": self.state})
 
     def learn(self, **facts: object) -> None:
         """Sets the facts that are given as text."""

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
     from lib.sources.transcript import Reading, Record
 
-_CHECKPOINT_BYTES = 16 * 1024 * 1024
+_CHECKPOINT_BYTES = 1024 * 1024
 _FINGERPRINT_BYTES = 4096
 _PADDING = " \t\r\n\0\ufeff"
 _decode = json.JSONDecoder(strict=False).raw_decode
@@ -33,6 +33,9 @@ def records(
     A line that `is_noise` is not parsed.
     """
     with open_regular(path) as file:
+        if resume and reading.only:
+            yield from _at_places(file, reading)
+            return
         start = _resume(file, reading) if resume else 0
         if not start:
             reading.state.clear()
@@ -40,6 +43,8 @@ def records(
         # A compressed file can be taken up again only where a frame ends.
         offset_after: Callable[[int], int | None] = getattr(stream, "offset_after", start.__add__)
         done, checkpoint = 0, _CHECKPOINT_BYTES
+        if resume:
+            reading.place = (start, reading.record)
         while line := stream.readline(MAX_RECORD_BYTES + 1):
             reading.record += 1
             size = len(line)
@@ -56,11 +61,21 @@ def records(
                     reading.skip(fault)
                 yield from objects
             done += size
-            if resume and done > checkpoint and (offset := offset_after(done)):
-                checkpoint = done + _CHECKPOINT_BYTES
-                _mark(file, offset, reading)
+            if resume and (offset := offset_after(done)):
+                reading.place = (offset, reading.record)
+                if done > checkpoint:
+                    checkpoint = done + _CHECKPOINT_BYTES
+                    _mark(file, offset, reading)
         if resume and (offset := offset_after(done)):
             _mark(file, offset, reading)
+
+
+def _at_places(file: BinaryIO, reading: Reading) -> Iterator[Record]:
+    for offset, before, wanted in reading.only:
+        file.seek(offset)
+        stream = unpacked(file)
+        for reading.record in range(before + 1, wanted + 1):
+            yield from parse(stream.readline(MAX_RECORD_BYTES))[0]
 
 
 def parse(line: bytes) -> tuple[list[Record], str | None]:

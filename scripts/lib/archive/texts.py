@@ -1,0 +1,101 @@
+"""Stores each distinct text once, and rewrites stored text. Call these inside a transaction."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+
+from lib.archive import index
+from lib.archive.retention import mark_remnants
+from lib.archive.schema import FIXED_WORDS, IN_SESSION
+from lib.core.ids import digest
+from lib.core.sqlite import number_list
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from lib.archive.database import Database
+
+    Change = Callable[[str], tuple[str, int]]  # gives the new text, and how many secrets it replaced
+
+_PAGE = 200
+
+
+def insert(database: Database, texts: Sequence[str]) -> tuple[list[int], list[tuple[int, str]]]:
+    """Each text's row number, and the rows that are new, which the caller must index."""
+    digests = [digest(text) for text in texts]
+    numbers = dict(database.rows(f"SELECT digest, n FROM texts WHERE digest IN ({number_list(digests)})"))
+    first = (database.value("SELECT max(n) FROM texts") or 0) + 1
+    rows: list[tuple[int, int, str]] = []
+    for text_digest, text in zip(digests, texts):
+        if text_digest not in numbers:
+            numbers[text_digest] = first + len(rows)
+            rows.append((numbers[text_digest], text_digest, text))
+    database.run_many("INSERT INTO texts VALUES (?, ?, ?)", rows)
+    return [numbers[text_digest] for text_digest in digests], [(number, text) for number, _, text in rows]
+
+
+def replace(database: Database, column: str, texts: dict[int, str]) -> None:
+    """Gives other texts to the messages that have these values in `column`. `remove_remnants` must follow."""
+    if not texts:
+        return
+    old = database.column(f"SELECT text FROM messages WHERE {column} IN ({number_list(texts)})")
+    numbers, new = insert(database, list(texts.values()))
+    index.add(database, new)
+    database.run_many(f"UPDATE messages SET text = ? WHERE {column} = ?", zip(numbers, texts))
+    unheld = f"n IN ({number_list(old)}) AND NOT EXISTS (SELECT 1 FROM messages WHERE messages.text = texts.n)"
+    index.remove(database, database.rows(f"SELECT n, text FROM texts WHERE {unheld}"))
+    database.run(f"DELETE FROM texts WHERE {unheld}")
+    mark_remnants(database)
+
+
+def scrub(database: Database, host_keys: Sequence[int], change: Change) -> int:
+    """Applies `change` to all that these sessions hold. Returns its count."""
+    sessions = f"SELECT n FROM sessions WHERE host_key IN ({number_list(host_keys)})"
+    messages = f"FROM sessions s CROSS JOIN messages m ON {IN_SESSION} WHERE s.n IN ({sessions})"
+    numbers, total = database.column(f"SELECT DISTINCT m.text {messages}"), 0
+    for start in range(0, len(numbers), _PAGE):
+        rows = database.rows(f"SELECT n, text FROM texts WHERE n IN ({number_list(numbers[start : start + _PAGE])})")
+        changed = [(number, *found) for number, text in rows if (found := change(text))[1]]
+        replace(database, "text", {number: text for number, text, _ in changed})
+        total += sum(count for _, _, count in changed)
+    places = {"session": f"session IN ({sessions})", "id": f"id IN (SELECT m.id {messages})"}
+    for table, column, links in text_columns(database):
+        place = next((places[link] for link in places if link in links), None)
+        if not place or table == "messages":  # a message's own columns hold a host's ids and names
+            continue
+        if labels := list(changed_labels(database, table, column, lambda text: change(text)[0], place)):
+            relabel(database, [(table, column, *label) for label in labels])
+            mark_remnants(database)
+    database.run(f"UPDATE clues SET is_scrubbed = 1 WHERE session IN ({sessions})")
+    return total
+
+
+def text_columns(database: Database) -> list[tuple[str, str, list[str]]]:
+    """Each column that can hold free text outside the index, as its table, its name, and that table's columns.
+
+    They are found in the schema, so that a new column cannot escape redaction.
+    """
+    rows = database.rows(
+        """SELECT t.name, c.name, c.type FROM sqlite_master t, pragma_table_info(t.name) c
+        WHERE t.type = 'table' AND t.name != 'texts' AND t.name NOT GLOB 'words*'"""
+    )
+    return [
+        (table, column, [name for other, name, _ in rows if other == table])
+        for table, column, kind in rows
+        if kind not in ("INTEGER", "REAL") and f"{table}.{column}" not in FIXED_WORDS
+    ]
+
+
+def changed_labels(
+    database: Database, table: str, column: str, change: Callable[[str], str], place: str = "1"
+) -> Iterator[tuple[str, str]]:
+    """Each value that changes, and what it becomes."""
+    if table == "settings":
+        place = "name = 'project'"  # the others are numbers and marks of our own
+    for old in database.column(f"SELECT DISTINCT {column} FROM {table} WHERE typeof({column}) = 'text' AND {place}"):
+        if (new := change(old)) != old:
+            yield old, new
+
+
+def relabel(database: Database, changes: Sequence[tuple[str, str, str, str]]) -> None:
+    for table, column, old, new in changes:
+        database.run(f"UPDATE OR REPLACE {table} SET {column} = ? WHERE {column} = ?", (new, old))

@@ -1,0 +1,72 @@
+"""At a session's start, archives the project's other transcripts, newest first.
+
+A reply can land after a session's last hook, and a new user's history is on disk already.
+"""
+
+from __future__ import annotations
+
+import os
+import time
+from collections.abc import Iterator
+
+from lib.archive.folder import is_marked
+from lib.archive.ledger import Ledger
+from lib.commands.archive import archive
+from lib.commands.job import Report
+from lib.core import projects
+from lib.hosts import discovery
+from lib.ingest.intake import Intake
+from lib.ingest.placement import Placer
+from lib.ingest.selection import Selection
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from lib.commands.job import Job
+    from lib.sources.transcript import Transcript
+
+_SECONDS = 2.0
+_CLOCK_SLACK = 3.0  # seconds; some file systems keep coarse times
+
+
+def catch_up(job: Job, named: str | None, own: Transcript | None, deadline: float) -> None:
+    """The project is the `named` one, or that of the session's `own` transcript. Others' faults are not the hook's."""
+    began, deadline = time.time(), min(deadline, time.monotonic() + _SECONDS)
+    ledger = Ledger.for_reading(job.path) if is_marked(job.path) else Ledger.empty()
+    project = projects.named(named) if named else own and Placer(ledger).place(own).home.project
+    changed = _changed_since(ledger.caught_up(project.id) - _CLOCK_SLACK, own) if project else []
+    if not project or not changed:
+        return
+    selection = Selection(ledger, Placer(ledger), job.cleaner)
+    selection.add_discovered(job.path, project, job.days, among=_taken(changed, (time.monotonic() + deadline) / 2))
+    if not selection.by_file and not is_marked(job.path):
+        return
+    report, job.report = job.report, Report()
+    intake = Intake(job.cleaner, is_hurried=True, deadline=deadline)
+    try:
+        archive(job, lambda _: selection, intake)
+        if not (changed or intake.was_cut_short):
+            with job:
+                job.ledger.note_caught_up(project.id, began)
+    finally:
+        job.report = report
+
+
+def _changed_since(moment: float, own: Transcript | None) -> list[str]:
+    """Oldest first. A file that was copied in keeps its old time of writing, but not that of its last change."""
+    found = []
+    for path in discovery.discover():
+        try:
+            files = [os.stat(each) for each in (path, f"{path}-wal") if each is path or os.path.exists(each)]
+        except OSError:
+            continue
+        if max(max(status.st_ctime, status.st_mtime) for status in files) > moment and not (
+            own and path == own.path and not own.part
+        ):
+            found.append((max(status.st_mtime for status in files), path))
+    return [path for _, path in sorted(found)]
+
+
+def _taken(paths: list[str], deadline: float) -> Iterator[str]:
+    """Takes them off the list, from its end, for as long as there is time."""
+    while paths and time.monotonic() < deadline:
+        yield paths.pop()

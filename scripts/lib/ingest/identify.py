@@ -1,0 +1,129 @@
+"""Gives a transcript's messages their ids, turns, actions, facts and cues. Its state, in the cursor, has no text."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator
+from zlib import crc32
+
+from lib.core.ids import digest
+from lib.core.message import HOST, REQUESTS
+from lib.ingest.actions import Actions
+from lib.ingest.own_calls import is_own_call
+from lib.redaction import cues
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from lib.core.message import Message
+    from lib.sources.transcript import Reading
+
+_OURS = "identifier"  # the rest of the cursor is the reader's, who clears it all on starting over
+_ANSWERED_CALLS = 32  # a call can have several results
+_CALLS_OF_EARLIER_TURNS = 1000  # some hosts record no results at all
+
+
+class Identifier:
+    """For one pass over a transcript. `label` cleans a tool's name, which the cursor keeps."""
+
+    def __init__(self, source: str, reading: Reading, label: Callable[[str], str]) -> None:
+        self._source = source
+        self._reading = reading
+        self._state: dict[str, Any] = {}
+        self._label = label
+        self._actions = Actions(source, reading.state)
+        self._result_cues: dict[int, str] = {}
+        self._place: tuple[str | None, str | None] = (None, None)
+
+    def id_of(self, key: str) -> int:
+        return digest(self._source, key)
+
+    def identify(self, messages: Iterable[Message]) -> Iterator[Message]:
+        """What is not to be stored comes with the role HOST."""
+        reading = self._reading
+        for message in messages:
+            state = self._state = reading.state.get(_OURS) or reading.state.setdefault(_OURS, {})
+            message.id = digest(self._source, message.key)
+            role, text = message.role, message.text
+            if role != "tool_result" and (not text or text.isspace()):
+                message.role = HOST
+            elif role in ("tool_call", "tool_result"):
+                self._tie(message)
+            elif role in REQUESTS:
+                self._take_request(message)
+            elif role == "assistant" and (cue := cues.of_reply(text)):
+                state["asked"] = cue
+            if message.role != HOST:
+                message.turn, message.record, message.place = state.get("turn", 0), reading.record, reading.place
+                message.after_reset = reading.state.pop("reset", False)
+                if "first" not in state:
+                    state["first"] = message.id
+                if message.starts_turn or (message.branch, message.folder) != self._place:
+                    self._locate(message)
+            message.arguments = message.details = None
+            yield message
+
+    def _take_request(self, message: Message) -> None:
+        state = self._state
+        if message.part_of:
+            message.whole = self.id_of(message.part_of)
+        if message.whole in self._result_cues:  # an answer in a dialogue, or the reason for a refusal
+            message.cue = self._result_cues[message.whole]
+            return
+        message.starts_turn, message.cue = True, state.pop("asked", "")
+        state["turn"] = state.get("turn", 0) + 1
+        calls = state.get("open", ())
+        while len(calls) > _CALLS_OF_EARLIER_TURNS:
+            del calls[next(iter(calls))]
+
+    def _tie(self, message: Message) -> None:
+        """Gives a result its call's id, tool and cue. A call of this skill is left out, and so is its result."""
+        calls, answered = self._state.setdefault("open", {}), self._state.setdefault("answered", {})
+        tool = self._label(str(message.tool)) if message.tool else None
+        key = _hashed(message.call)
+        call = calls.get(key) or answered.get(key)
+        if message.role == "tool_call":
+            is_own, expected = is_own_call(tool, message.arguments), self._actions.of_call(message)
+            assert message.action
+            cue = cues.of_call(tool or "", message.arguments, message.action.command, message.action.paths)
+            calls[key] = (message.id, tool, is_own, cue, expected)
+        elif call and (message.call or not tool or call[1] == tool):
+            message.call_id, message.tool, is_own, message.cue, expected = call
+            self._actions.of_result(message, expected)
+            answered[key] = calls.pop(key, call)
+            if len(answered) > _ANSWERED_CALLS:
+                del answered[next(iter(answered))]
+        else:
+            is_own = is_own_call(tool, message.arguments)
+            self._actions.of_result(message, None)
+            assert message.action
+            message.cue = cues.of_call(tool or "", message.arguments, message.action.command, ())
+        if message.role == "tool_result":
+            self._result_cues[message.id] = message.cue
+        if is_own:
+            message.role = HOST
+
+    def _locate(self, message: Message) -> None:
+        """The branch and folder are facts of each request, and of each message at which they change."""
+        self._place = message.branch, message.folder
+        for name, value in zip(("branch", "folder"), self._place):
+            if value and (message.starts_turn or self._state.get(f"at {name}") != _hashed(value)):
+                self._state[f"at {name}"] = _hashed(value)
+                message.facts = {**(message.facts or {}), name: value}
+
+    def session_facts(self) -> list[tuple[str, int, str]] | None:
+        """Those met since the last call, each at the session's first message. None while there is no such message."""
+        facts, first = self._reading.facts, self._reading.state.get(_OURS, {}).get("first")
+        if first is None:
+            return None if facts else []
+        return [(name, first, facts.pop(name)) for name in list(facts)]
+
+    def undone(self) -> dict[int, bool]:
+        """What was taken back, or stands again, since the last call."""
+        marks = {self.id_of(key): is_undone for key, is_undone in self._reading.undone.items()}
+        self._reading.undone.clear()
+        return marks
+
+
+def _hashed(text: object) -> str:
+    return str(crc32(str(text).encode(errors="replace")))

@@ -1,0 +1,71 @@
+"""Messages that an archive or a backup held. Their actions and cues can only be told from their text."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+
+from lib.archive.query import Query
+from lib.core.ids import from_hex
+from lib.core.message import Message
+from lib.ingest.actions import Actions
+from lib.ingest.actions.stored import arguments_of, was_rejected
+from lib.ingest.identify import Identifier
+from lib.redaction import cues
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from lib.archive.reader import ArchiveFile
+
+_PAGE = 500
+
+
+def messages_of(file: ArchiveFile, session: int) -> Iterator[Message]:
+    for first in file.select(Query(sessions=[session]), limit=1, text=False):
+        yield from explained(first.source, _stored(file, session))
+
+
+def _stored(file: ArchiveFile, session: int) -> Iterator[Message]:
+    position = 0
+    while page := file.select(Query(sessions=[session], first=position), limit=_PAGE):
+        position = page[-1].position + 1
+        for stored in page:
+            message = Message(stored.role, stored.text, "", tool=stored.tool, failed=stored.failed)
+            message.id, message.call_id = stored.id, stored.call_id
+            yield message
+
+
+def explained(source: str, messages: Iterable[Message]) -> Iterator[Message]:
+    """A message that has an action keeps it."""
+    actions, asked = Actions(source, {}), ""
+    calls = {}
+    for message in messages:
+        known, text = message.action, message.text
+        if message.role == "tool_call":
+            message.arguments = arguments_of(message.tool, text)
+            expected = actions.of_call(message)
+            action = known or message.action
+            assert action
+            calls[message.id] = (
+                expected,
+                cues.of_call(message.tool or "", message.arguments, action.command, action.paths),
+            )
+        elif message.role == "tool_result":
+            expectation, message.cue = calls.get(message.call_id or 0, (None, ""))
+            message.rejected = was_rejected(text, message.failed)
+            actions.of_result(message, expectation)
+        elif message.role == "assistant":
+            asked = cues.of_reply(text) or asked
+        elif message.role == "user":
+            message.cue, asked = asked, ""
+        message.action = known or message.action
+        yield message
+
+
+class Restorer(Identifier):
+    """For a backup, whose messages have their ids as keys, and their turns and facts already."""
+
+    def id_of(self, key: str) -> int:
+        return from_hex(key)
+
+    def identify(self, messages: Iterable[Message]) -> Iterator[Message]:
+        return explained(self._source, messages)
