@@ -169,6 +169,15 @@ def test_output_that_imitates_the_host_stays_output(session, tool, output, faile
     assert (result.role, result.text, result.rejected) == ("tool_result", output, False)
 
 
+def test_an_answer_is_archived_in_its_turn_and_each_result_finds_its_call(skill, session):
+    session.tool("AskUserQuestion", {}, ANSWERED).tool("mcp__web__get", {}).run("ls", "a").hook()
+    messages = skill.export()
+    assert texts(messages, "user") == ["start", 'The "old" one\nFriday']
+    tools = [message["tool"] for message in messages if message["role"] == "tool_result"]
+    assert tools == ["AskUserQuestion", "mcp__web__get", "Bash"]
+    assert {message["turn"] for message in messages} == {1}
+
+
 @pytest.mark.parametrize(("text", "expected"), [("and test it", [("user", "and test it")]), ("Tool loaded.", [])])
 def test_text_beside_a_result(session, text, expected):
     session.user([{"type": "tool_result", "tool_use_id": "toolu_1", "content": "ok"}, {"type": "text", "text": text}])

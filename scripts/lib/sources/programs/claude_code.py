@@ -56,7 +56,8 @@ def transcripts(sample: Sample) -> Iterator[Transcript]:
 
         def convert(record: Record) -> list[Message]:
             messages = conversation.messages(record)
-            rewinds.follow(record, messages)
+            if not reading.only:  # records picked from here and there would look like a rewind
+                rewinds.follow(record, messages)
             for message in messages:
                 if message.role == "tool_result" and message.text.startswith("<persisted-output>"):
                     message.text = _whole_output(message.text, message.details, spill_folder)

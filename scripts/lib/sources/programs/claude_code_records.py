@@ -91,9 +91,9 @@ class Conversation:
         for message in messages:
             # What a result may be believed to say of the user depends on its tool.
             if message.tool == "AskUserQuestion":
-                self._state.setdefault("open", {})[str(short_hash(message.call))] = "question"
+                self._state.setdefault("special_calls", {})[str(short_hash(message.call))] = "question"
             elif message.tool and str(message.tool).startswith("mcp__"):
-                self._state.setdefault("open", {})[str(short_hash(message.call))] = "foreign"
+                self._state.setdefault("special_calls", {})[str(short_hash(message.call))] = "foreign"
         return messages
 
     def _filed_under_user(self, content: object, record: Record) -> Iterator[Message]:
@@ -119,7 +119,8 @@ class Conversation:
 
     def _result(self, result: Message, record: Record) -> Iterator[Message]:
         result.details = record.get("toolUseResult")
-        tool = self._state["open"].pop(str(short_hash(result.call)), None) if self._state.get("open") else None
+        special = self._state.get("special_calls")
+        tool = special.pop(str(short_hash(result.call)), None) if special else None
         words = ""
         if result.failed:
             # A server writes the whole of its tool's error, and a tool that left a structured result has run.

@@ -32,7 +32,7 @@ def transcripts(sample: Sample) -> Iterator[Transcript]:
     home = in_home[1] if in_home else None
 
     def read(reading: Reading) -> Iterator[Message]:
-        if not is_subagent(meta):
+        if not is_subagent(meta) and not reading.only:
             if string(meta.get("forked_from_id")):
                 reading.facts["forked_from"] = meta["forked_from_id"]
             if home and (title := _title(sample, home, session)):
