@@ -1,6 +1,10 @@
+import shutil
+import sqlite3
 import time
+from contextlib import closing
 
 from claude_session import ClaudeSession
+from lib.archive.ledger import SCHEMA
 from support import needs_faketime, texts
 
 pytestmark = needs_faketime
@@ -93,3 +97,29 @@ def test_what_was_archived_under_a_clock_that_is_behind_stays(skill):
     assert "Deleted 0" in skill.run("cleanup", "--apply", "--confirm-destructive").stdout
     assert skill.archive("--purge-only")["purged_chunks"] == 0
     assert texts(skill.export()) == ["one"]
+
+
+def test_a_longer_limit_brings_back_in_order_what_a_transcript_still_holds(skill):
+    session = ClaudeSession(skill).say("one", "two")
+    skill.archive()
+    skill.archive("--session-file", session.say("three").path, days=40)
+    copy = shutil.copy(session.path, skill.home)
+    report = skill.archive("--session-file", copy, days=40)
+    assert (report["added_messages"], report["skipped_expired"]) == (0, 2) and "2 message" in report["warnings"][0]
+    skill.archive("--purge-only", "--retention-days", 365, days=40)
+    assert skill.archive(days=40)["added_messages"] == 2
+    assert texts(skill.export(days=40)) == ["one", "two", "three"]
+
+
+def test_what_expired_under_the_first_release_stays_out_until_the_limit_is_raised(skill):
+    session = ClaudeSession(skill).say("one")
+    skill.archive()
+    skill.archive("--purge-only", days=40)
+    with closing(sqlite3.connect(skill.folder / "ledger.sqlite")) as ledger, ledger:
+        ledger.execute("INSERT INTO expired SELECT id FROM expiries")
+        for statement in SCHEMA.steps_from(1):
+            ledger.execute(f"DROP TABLE {statement.split()[2]}")
+        ledger.execute("PRAGMA user_version = 1")
+    assert skill.export(days=41) == []
+    assert skill.archive("--session-file", session.path, days=41)["added_messages"] == 0
+    assert skill.archive("--session-file", session.path, "--retention-days", 365, days=41)["added_messages"] == 1

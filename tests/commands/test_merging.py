@@ -47,6 +47,7 @@ def test_a_backup_gives_the_same_archive_and_adds_nothing_twice(skill, other, fo
     (skill.project / "CLAUDE.md").write_text("Release on Fridays.\n")
     skill.archive("--import-memory")
     expected, path = skill.export(), backup(skill, form)
+    assert any(each.get("undone") for each in expected) and any("facts" in each["restore"] for each in expected)
     assert other.archive("--session-file", path, "--dry-run")["added_messages"] == len(expected)
     assert not other.folder.exists()
     assert other.archive("--session-file", path)["added_messages"] == len(expected)
@@ -90,6 +91,18 @@ def test_a_new_archive_keeps_out_the_projects_that_its_backup_did(skill, other):
     skill.archive("--forget-project", skill.project)
     other.archive("--session-file", backup(skill, "folder"))
     assert other.archive("--session-file", session.path)["added_messages"] == 0
+
+
+def test_two_parts_of_a_session_merge_in_order(skill, other):
+    session = ClaudeSession(skill).say("one", "two", "three", "four")
+    skill.archive()
+    records = skill.export()
+    for name, part in (("end", records[2:]), ("start", records[:2])):
+        other.archive("--session-file", write_jsonl(skill.home / f"{name}.jsonl", part))
+    other.archive("--session-file", session.say("five").path)
+    assert [(each["turn"], each["text"]) for each in other.export()] == list(
+        zip([1, 1, 2, 2, 3], ["one", "two", "three", "four", "five"])
+    )
 
 
 def test_a_note_takes_the_status_that_was_set_last(skill, other):

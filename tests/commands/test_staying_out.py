@@ -176,3 +176,11 @@ def test_two_clients_whose_names_are_redacted_alike_are_told_apart(skill):
     skill.archive("--forget-project", skill.home / "acme")
     skill.archive("--all-projects")
     assert texts(skill.export("--all-projects")) == ["said 2"]
+
+
+def test_catching_up_at_a_sessions_start_takes_in_nothing_that_must_stay_out(skill):
+    session = ClaudeSession(skill).say("zebraquagga")
+    session.hook(env={**session.env, **OFF})
+    fork_of(session, 2).say("forked")
+    ClaudeSession(skill, number=3).brief("startup")
+    assert texts(skill.export()) == ["forked"] and b"quagga" not in skill.stored_bytes()
