@@ -6,6 +6,7 @@ import shutil
 import pytest
 
 from claude_session import ClaudeSession
+from lib.archive.schema import ACTION_COLUMNS
 from support import Skill, needs_faketime, texts, write_jsonl
 
 FORMS = ["export", "file", "folder"]
@@ -154,3 +155,13 @@ def test_a_forgotten_project_stays_out_under_another_path(skill, other):
     skill.chat("zebraquagga")
     other.archive("--forget-project", skill.project)
     assert other.archive("--session-file", backup(skill, "file"), "--project", other.home)["added_messages"] == 0
+
+
+def test_every_column_of_an_action_comes_along(skill, other):
+    ClaudeSession(skill).run("make")
+    skill.archive()
+    call, result = skill.export()
+    action = {**dict.fromkeys(ACTION_COLUMNS, "make"), "kind": "run", "outcome": "ok"}
+    result["restore"]["action"] = {**action, "started_by": call["id"], "line": "7"}
+    other.archive("--session-file", write_jsonl(skill.home / "backup.jsonl", [call, result]))
+    assert other.export() == [call, result]

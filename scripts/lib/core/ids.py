@@ -9,6 +9,10 @@ def digest(*parts: str) -> int:
     return int.from_bytes(blake2b(data, digest_size=8).digest(), "big", signed=True)
 
 
+def message_id(source: str, key: str) -> int:
+    return digest(source, key)
+
+
 def to_hex(value: int) -> str:
     return value.to_bytes(8, "big", signed=True).hex()
 

@@ -15,7 +15,7 @@ from lib.archive.ledger import Home, Ledger, is_ledger
 from lib.archive.reader import open_file
 from lib.core.action import KINDS, OUTCOMES, Action
 from lib.core.errors import BadInput, Failure
-from lib.core.ids import digest, from_hex
+from lib.core.ids import digest, from_hex, to_hex
 from lib.core.message import ROLES, Message
 from lib.core.projects import GLOBAL, Project
 from lib.core.times import parse_time
@@ -132,9 +132,6 @@ class Restored(Placed):
                 reading.undo([message.key])
             yield message
 
-    def message_id(self, key: str) -> int:
-        return from_hex(key)
-
     def is_project_barred(self, ledger: Ledger) -> bool:
         return any(map(ledger.keeps_project_out, (self.home.project, self.first_project)))
 
@@ -164,10 +161,20 @@ def message_of(record: Record) -> Message:
     message.failed, message.after_reset = bool(restore.get("failed")), bool(restore.get("after_reset"))
     message.facts = {name: _text(value) for name, value in restore.get("facts", {}).items() if name.isidentifier()}
     if stored := restore.get("action"):
-        message.action = Action(_one_of(KINDS, stored["kind"]), _one_of(("", *OUTCOMES), stored.get("outcome", "")))
-        for name in {*Action.TEXTS, *Action.LISTS}.intersection(stored):
-            setattr(message.action, name, stored[name].split("\n") if name in Action.LISTS else _text(stored[name]))
+        message.action = _action(stored)
     return message
+
+
+def _action(stored: Record) -> Action:
+    """The vocabulary passes no gate, so it may hold nothing but our own words and numbers."""
+    action = Action(_one_of(KINDS, stored["kind"]), _one_of(("", *OUTCOMES), stored.get("outcome", "")))
+    if "started_by" in stored:
+        action.started_by = to_hex(_id(stored["started_by"]))
+    if "line" in stored:
+        action.line = str(int(stored["line"]))
+    for name in {*Action.TEXTS, *Action.LISTS}.intersection(stored):
+        setattr(action, name, stored[name].split("\n") if name in Action.LISTS else _text(stored[name]))
+    return action
 
 
 def note_of(record: Record) -> tuple[Message, str, int | None, list[Change]]:

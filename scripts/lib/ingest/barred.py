@@ -13,7 +13,7 @@ from lib.archive import tracing
 from lib.archive.query import Query
 from lib.archive.reader import open_folder
 from lib.core.errors import BadInput
-from lib.core.ids import digest
+from lib.core.ids import digest, message_id
 from lib.hosts import discovery
 from lib.sources.transcript import Reading
 
@@ -44,7 +44,7 @@ def bar_messages(ledger: Ledger, candidates: Iterable[Placed]) -> None:
         if transcript.anonymous or ledger.has_barred(state) or not placed.is_session_barred(ledger):
             continue
         files = open_folder(os.path.dirname(ledger.database.path), placed.home.project.id)[0]
-        ids = (placed.message_id(message.key) for message in transcript.read(Reading(transcript)))
+        ids = (message_id(transcript.source, message.key) for message in transcript.read(Reading(transcript)))
         with suppress(BadInput, OSError):
             while batch := set(islice(ids, _BATCH)):
                 ledger.bar(batch.difference(*(tracing.ids(file, Query(ids=batch)) for file in files)))

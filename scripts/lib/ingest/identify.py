@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator
 from zlib import crc32
 
-from lib.core.ids import digest
+from lib.core.ids import message_id
 from lib.core.message import HOST, REQUESTS
 from lib.ingest.actions import Actions
 from lib.ingest.own_calls import is_own_call
@@ -36,14 +36,14 @@ class Identifier:
         self._place: tuple[str | None, str | None] = (None, None)
 
     def id_of(self, key: str) -> int:
-        return digest(self._source, key)
+        return message_id(self._source, key)
 
     def identify(self, messages: Iterable[Message]) -> Iterator[Message]:
         """What is not to be stored comes with the role HOST."""
         reading = self._reading
         for message in messages:
             state = self._state = reading.state.get(_OURS) or reading.state.setdefault(_OURS, {})
-            message.id = digest(self._source, message.key)
+            message.id = message_id(self._source, message.key)
             role, text = message.role, message.text
             if role != "tool_result" and (not text or text.isspace()):
                 message.role = HOST

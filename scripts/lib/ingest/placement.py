@@ -42,9 +42,6 @@ class Placed:
     def stem(self, cleaner: Cleaner) -> str:
         return self.home.stem or stem_for(cleaner.label(self.home.name or self.home.project.label))
 
-    def message_id(self, key: str) -> int:
-        return digest(self.transcript.source, key)
-
     def is_forgotten(self, ledger: Ledger) -> bool:
         """Whether it must stay out of the archive and the live tail."""
         return self.is_project_barred(ledger) or self.is_session_barred(ledger)
