@@ -105,11 +105,11 @@ def sessions(name="*"):
 
 
 def history_texts(home):
-    """Every distinct text that archiving this home gives to the redactor."""
+    """Every distinct text, with its cue, that archiving this home gives to the redactor."""
     from lib.cli.session_to_sqlite import main
 
     texts, redact, stdout = {}, Redactor.redact, sys.stdout
-    Redactor.redact = lambda self, text: (texts.setdefault(text, text), 0)
+    Redactor.redact = lambda self, text, cue="", learn=None: (texts.setdefault((text, cue), text), 0)
     with tempfile.TemporaryDirectory() as scratch, open(os.devnull, "w") as sys.stdout:
         os.environ.clear()
         os.environ.update(HOME=home, INFINITY_CONTEXT_HOME=scratch)
@@ -137,23 +137,23 @@ def parse(line):
 def speed(home):
     texts = history_texts(home)
     lines = [line for path in Path(home).rglob("*.jsonl") for line in path.read_bytes().splitlines()]
-    runs = [(cpu_seconds(Redactor().redact, texts), cpu_seconds(parse, lines)) for _ in range(5)]
+    runs = [(cpu_seconds(lambda item: Redactor().redact(*item), texts), cpu_seconds(parse, lines)) for _ in range(5)]
     ours, parsing = map(min, zip(*runs))
-    size = sum(len(text.encode()) for text in texts) / 1e6
+    size = sum(len(text.encode()) for text, _ in texts) / 1e6
     print(f"{size:.1f} MB in {ours:.2f} s: {size / ours:.0f} MB/s, {ours / parsing:.2f} times json.loads of the files")
 
 
 def alarms(home=None):
     library = sorted(Path(sysconfig.get_path("stdlib")).rglob("*.py"))
     paths = [path for path in library if "site-packages" not in path.parts]
-    texts = history_texts(home) if home else [path.read_text("utf-8", "replace") for path in paths]
+    texts = history_texts(home) if home else [(path.read_text("utf-8", "replace"), "") for path in paths]
     found = {}
-    for text in texts:
-        for start, end, kind in Redactor().find(text):
+    for text, cue in texts:
+        for start, end, kind in Redactor().find(text, cue):
             found.setdefault((kind, text[start:end][:80]), []).append(text[max(0, start - 40) : start])
     for (kind, value), places in sorted(found.items()):
         print(len(places), kind, repr(places[0]), repr(value), sep="\t")
-    print(f"{sum(map(len, found.values()))} replacements in {sum(map(len, texts)) / 1e6:.1f} MB")
+    print(f"{sum(map(len, found.values()))} replacements in {sum(len(text) for text, _ in texts) / 1e6:.1f} MB")
 
 
 def scaling():

@@ -38,7 +38,7 @@ REPLIES = word_set("""
     okay sure done skip stop wait continue proceed cancel retry later thanks nope yeah yep what why which dunno never
     mind nevermind forget leave just use check look try ahead don know idea need tell give there them already sent ready
     help nothing anything whatever unchanged present exists success available configured loaded testing test generate
-    random output undo abort next sorry hmm
+    random output undo abort next sorry hmm commit push merge deploy lgtm again stay pause quit exit
 """)
 WHOLE_SECRETS = ("SecretString", "SecretBinary", "Plaintext")
 FEW_LINES = 8
