@@ -146,7 +146,7 @@ def of_stage(stage: str) -> str:
         return f"api_key {SETTINGS}"
     files = READER.search(stage)
     cue = of_files(PATH.findall(files[1])) if files else ""
-    if search := SEARCH.search(stage):  # It may print the value alone, or some source code.
+    if "only" not in cue and (search := SEARCH.search(stage)):  # It may print the value alone, or some source code.
         return first_named(NAME.findall(search[1]), "lines hex") or cue
     if cue or stage.startswith("git ") and " config " not in stage:
         return cue
