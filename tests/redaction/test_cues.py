@@ -7,8 +7,8 @@ from urllib.parse import quote
 
 import pytest
 
-from bench.redaction_cases import field, fill
-from bench.redaction_sessions import CODEX_HEADER
+from bench.redaction_cases import DATA, field, fill
+from bench.redaction_sessions import CODEX_HEADER, score
 from lib.redaction import cues
 from lib.redaction.engine import Redactor
 from lib.redaction.known import Secrets
@@ -105,3 +105,11 @@ def test_only_what_is_no_ordinary_word_is_followed(value, is_followed):
     known = Secrets()
     assert Redactor().redact(f"DB_PASSWORD={value}", learn=known)[1] == 1
     assert known.remove_from(f"try {value} now")[1] == is_followed
+
+
+def test_whole_sessions_keep_their_secrets_out_of_the_folder(tmp_path):
+    everything = tmp_path / "sessions.txt"
+    everything.write_text("\n".join(path.read_text("utf-8") for path in sorted((DATA / "sessions").iterdir())), "utf-8")
+    result = score(tmp_path, everything, draws=1)
+    assert result.secrets > 400 and len(result.leaks) <= 0.03 * result.secrets, result.leaks
+    assert result.look_alikes > 600 and len(result.changes) <= 0.01 * result.look_alikes, result.changes

@@ -31,7 +31,7 @@ NAME_BEFORE = pattern(r"""([\w-]+)(?: is|["']? ?[:=])?\W+$""")
 ASSIGNMENT = pattern(r"""\[?[A-Za-z_][\w.-]*(?:=[^=]|"?:(?:$|["\[{]))|[A-Z_]+=$""")
 FAILURE = pattern(
     r"(?i)\berror\b|not found|no such|denied|not set|unable to|could not|cannot|usage:|traceback"
-    r"|exit(?:ed with)? code:? [1-9]"
+    r"|to reveal|exit(?:ed with)? code:? [1-9]"
 )
 # A whole answer, or a whole output, that is no secret.
 REPLIES = word_set("""
@@ -47,8 +47,8 @@ FEW_LINES = 8
 def find(view: View, cue: str) -> list[Span]:
     kind, *tags = cue.split()
     text = view.text
-    if FAILURE.search(text, 0, 2000):
-        tags = [tag for tag in tags if tag != "only"]
+    if "only" in tags and FAILURE.search(text, 0, 2000):  # Its words and its request's id are no secret.
+        tags = [tag for tag in tags if tag not in ("only", "words")]
     spans: list[Span] = []
     if "-----BEGIN " not in text and "lines" in tags:  # A key block has its own rule, and a certificate stays.
         spans += lines(text, kind, tags)

@@ -49,7 +49,7 @@ ENVIRONMENTS = pattern(
 )
 # What is chosen from a larger answer: --query SecretString, -field=password, -o jsonpath={.data.token}
 SELECTOR = pattern(
-    r"""(?:--query|--?fields?|--template|--extract|--format(?=.{1,2}(?:value|\{))|(?:jsonpath|go-template)="""
+    r"""(?:--query|--?fields?|--template|--extract|--format(?=.{1,2}(?:value|\{))|(?:jsonpath|go-template|columns)="""
     r"""|\b[jy]q(?: -[\w-]+)*|(?i:\bselect(?:-object -expand\w*)?))[ =]?('[^']*'|"[^"]*"|\S+)"""
 )
 NO_NAMES = word_set("base64decode base64d index text tsv json label r e")

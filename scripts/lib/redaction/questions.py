@@ -18,7 +18,8 @@ REQUEST = pattern(
 )
 # The answer to these is an id or a place, which may look like a key.
 ABOUT_ELSE = pattern(
-    r"\b(?:commit|sha|hash|id|uuid|revision|version|branch|fingerprint|where)\b|\bwhich (?!(?:\w+ )?(?:pass|tok)|i\b)"
+    r"\b(?:commit|sha|hash|id|uuid|revision|version|branch|fingerprint|where|name of|path|url)\b"
+    r"|\bwhich (?!(?:\w+ )?(?:pass|tok)|i\b)"
 )
 # The answer to these is a decision.
 OFFER = pattern(r"\W*(?:\w+, )?(?:should|shall|want me|do you want|would you like|is|are|did|does|how|why|when)\b")
