@@ -161,7 +161,7 @@ def _steps(sample: Sample, survey: Reading) -> Iterator[branches.Step]:
 def _convert(said: Record, reading: Reading, is_subagent: bool) -> Iterator[Message]:
     source_id, time, parts = said["id"], parse_time(said.get("timestamp")), parts_of(said.get("content"))
     key, state = scoped(source_id, reading.session), reading.state
-    answered = state.setdefault("answered", [])  # a result is written with its call, and again as the user's
+    answered = state.setdefault("results", [])  # a result is written with its call, and again as the user's
     if said["type"] == "user":
         if any("functionResponse" in part for part in parts):
             results = tool_messages(parts, key, time, source_id)

@@ -91,8 +91,8 @@ def _author(parts: list[Record], state: Record) -> str | None:
     if any(part.get("type") == "compaction" for part in parts):
         state["overflow"] = any(part.get("overflow") for part in parts)
         return None
-    asked, state["asked"] = state.get("asked"), digest(next(filter(None, map(_prompt, parts)), ""))
-    if state.pop("overflow", False) and asked == state["asked"]:
+    asked, state["prompt"] = state.get("prompt"), digest(next(filter(None, map(_prompt, parts)), ""))
+    if state.pop("overflow", False) and asked == state["prompt"]:
         return HOST
     return "task" if any(part.get("type") == "subtask" for part in parts) else None
 
