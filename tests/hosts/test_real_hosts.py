@@ -13,6 +13,7 @@ PASSWORD = "Vq7" + "mZk2Rw9" + "tLp4x"
 FACT = "The staging database listens on port 7431"
 # A form that OpenClaw does not mask by itself.
 OPENING = f"{FACT}. Log in with mysql -u app -p{PASSWORD} and never restart it."
+HOSTS = [name for name, driver in DRIVERS.items() if name == driver.name]
 
 
 def only(*names):
@@ -96,7 +97,7 @@ def test_search_needs_no_hook(host):
     assert not (host.home / ".infinity-context").exists()
 
 
-@only("claude-code", "codex", "dsh")
+@only(*(name for name in HOSTS if name != "openclaw"))
 def test_a_turn_is_archived_when_it_ends_and_the_next_session_hears_of_it(host):
     host.follow("Wire in")
     host.say(OPENING, Reply("Noted, down to the last word."))
@@ -123,7 +124,7 @@ def test_untrusted_hooks_do_not_run(host):
     assert not (host.home / ".infinity-context").exists()
 
 
-@only("claude-code", "codex", "dsh", "openclaw")
+@only(*HOSTS)
 def test_the_host_goes_on_when_the_skill_is_deleted(host):
     host.follow("Wire in")
     shutil.rmtree(host.skill)
@@ -131,7 +132,7 @@ def test_the_host_goes_on_when_the_skill_is_deleted(host):
     assert SUMMARY in strings(host.compact())
 
 
-@only("claude-code", "codex", "dsh", "openclaw")
+@only(*HOSTS)
 def test_the_host_goes_on_without_the_hook_once_it_is_removed(host):
     host.follow("Wire in")
     host.follow("Remove")

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import os
+import time
 
 from lib import sources
 from lib.core import paths
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
     from lib.sources.transcript import Transcript
 
 _HERMES_OWNER_PLATFORMS = ("", "cli", "tui", "desktop", "acp")
+_COPILOT_WRITE_SECONDS = 0.25  # it writes about 0.1 s after an event, and no later one makes up for the last
 
 
 class Event:
@@ -106,6 +108,8 @@ def transcripts(host: Host, event: Event) -> list[Transcript]:
         return _of_openclaw_chat(event)
     if not (event.transcript or event.session):
         raise BadInput("The hook's input names no session and no transcript. Run --setup for this host again.")
+    if host is COPILOT_CLI and event.ends:
+        time.sleep(_COPILOT_WRITE_SECONDS)
     named = paths.absolute(event.transcript)
     if os.path.isfile(named):
         found = sources.open_transcripts(named, event.session or None)
