@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from lib.sources.transcript import Transcript
 
 _SHORT_ID = 8
+_MOST_RUNNING = 20  # sessions of one host, with their subagents
 
 
 def discover(session: str | None = None, source: str | None = None) -> Iterator[str]:
@@ -90,7 +91,8 @@ def _running() -> dict[str, Host]:
 def _newest_here(host: Host) -> str | None:
     """For a host that names no session: the one that ran this command has only just written the call down."""
     here = projects.of_current_folder().id
-    for path in sorted(filter(os.path.isfile, discover(source=host.name)), key=os.path.getmtime, reverse=True):
+    files = sorted(filter(os.path.isfile, discover(source=host.name)), key=os.path.getmtime, reverse=True)
+    for path in files[:_MOST_RUNNING]:
         for transcript in sorted(_opened(path), key=lambda each: each.modified, reverse=True):
             if not transcript.parent and transcript.folder and projects.of_folder(transcript.folder).id == here:
                 return transcript.session

@@ -93,7 +93,7 @@ class Host:
 
     In the agent's shell, `session_variable` names the session and `transcript_variable` its file. A host that sets
     neither may still show itself by `shell_variable`. `resume` is its command that takes a session's id.
-    `subagents` is the folder of a session's subagents, from its transcript's. `skills` is where it loads skills
+    `subagents` names the files of a session's subagents, from its folder. `skills` is where it loads skills
     from and `instructions` what it loads in every project, both from its own folder.
     """
 

@@ -37,7 +37,7 @@ CLAUDE_CODE = Host(
     Place("projects/*/{session}.jsonl", "projects/*/{session}/subagents/**/agent-*.jsonl"),
     session_variable="CLAUDE_CODE_SESSION_ID",
     resume="claude --resume",
-    subagents="{stem}/subagents",
+    subagents="{stem}/subagents/agent-*",
     skills="skills",
     instructions=["CLAUDE.md", "rules"],
     hooks=Hooks(
@@ -111,7 +111,7 @@ QWEN_CODE = Host(
     Place(*_QWEN_FILES, roots=["{QWEN_RUNTIME_DIR}"]),
     session_variable="QWEN_CODE_SESSION_ID",
     resume="qwen --resume",
-    subagents="../subagents/{session}",
+    subagents="../subagents/{session}/agent-*",
     # No timeout is written, since its unit has changed between versions.
     hooks=Hooks(
         "json_hooks",
@@ -158,7 +158,7 @@ GEMINI_CLI = Host(
     ),
     shell_variable="GEMINI_CLI",
     resume="gemini --resume",
-    subagents="{session}",
+    subagents="{session}/*",
     instructions=["GEMINI.md"],
     # `PreCompress` is of no use: it fires before every request.
     hooks=Hooks(
@@ -224,7 +224,7 @@ CURSOR = Host(
     Place(*_CURSOR_STORES, roots=["{APPDATA}", _MACOS_DATA]),
     Place("projects/*/agent-transcripts/**/{session}.jsonl"),
     session_variable="CURSOR_CONVERSATION_ID",
-    subagents="subagents",
+    subagents="subagents/*",
     skills="skills",
     hooks=Hooks(
         "json_hooks",

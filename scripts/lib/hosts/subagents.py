@@ -23,9 +23,10 @@ def subagent_files(host: Host, transcript: Transcript) -> list[str]:
     if not place:
         return []
     folder, name = os.path.split(transcript.path)
-    below = place.format(stem=os.path.splitext(name)[0], session=os.path.basename(transcript.session))
+    below, _, start = place.removesuffix("*").rpartition("/")
+    below = below.format(stem=os.path.splitext(name)[0], session=os.path.basename(transcript.session))
     found = sources.files_below(os.path.normpath(os.path.join(folder, below)))
-    return [path for path in found if path.endswith(".jsonl")]
+    return [path for path in found if path.endswith(".jsonl") and os.path.basename(path).startswith(start)]
 
 
 def _later_rollouts(transcript: Transcript) -> Iterator[str]:
