@@ -152,7 +152,7 @@ def _print(text: str) -> None:
 
 def _payload(given: bytes) -> dict[str, Any]:
     try:
-        payload = json.loads(given.decode("utf-8-sig", "surrogateescape"))
+        payload = json.loads(given.decode(errors="surrogateescape").removeprefix("\ufeff"))
     except (ValueError, RecursionError):
         payload = None
     if not isinstance(payload, dict):

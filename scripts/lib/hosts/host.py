@@ -94,7 +94,7 @@ class Host:
     In the agent's shell, `session_variable` names the session and `transcript_variable` its file. A host that sets
     neither may still show itself by `shell_variable`. `resume` is its command that takes a session's id.
     `subagents` names the files of a session's subagents, from its folder. `skills` is where it loads skills
-    from and `instructions` what it loads in every project, both from its own folder.
+    from, by a path from its own folder.
     """
 
     hooks: Hooks
@@ -110,7 +110,6 @@ class Host:
         resume: str = "",
         subagents: str = "",
         skills: str = "~/.agents/skills",
-        instructions: Sequence[str] = (),
         hooks: Hooks | None = None,
     ) -> None:
         self.name = name
@@ -122,7 +121,6 @@ class Host:
         self.resume = resume
         self.subagents = subagents
         self._skills = skills
-        self.instructions = instructions
         if hooks:
             self.hooks = hooks
 

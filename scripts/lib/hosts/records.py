@@ -39,7 +39,6 @@ CLAUDE_CODE = Host(
     resume="claude --resume",
     subagents="{stem}/subagents/agent-*",
     skills="skills",
-    instructions=["CLAUDE.md", "rules"],
     hooks=Hooks(
         "json_hooks",
         "settings.json",
@@ -58,7 +57,6 @@ CODEX = Host(
     session_variable="CODEX_THREAD_ID",
     resume="codex resume",
     subagents="{later rollouts}",
-    instructions=["AGENTS.md", "AGENTS.override.md"],
     hooks=Hooks(
         "json_hooks",
         "hooks.json",
@@ -159,7 +157,6 @@ GEMINI_CLI = Host(
     shell_variable="GEMINI_CLI",
     resume="gemini --resume",
     subagents="{session}/*",
-    instructions=["GEMINI.md"],
     # `PreCompress` is of no use: it fires before every request.
     hooks=Hooks(
         "json_hooks",
