@@ -6,8 +6,10 @@ import random
 import resource
 import shutil
 import signal
+import sqlite3
 import subprocess
 import time
+from contextlib import closing
 from functools import partial
 from itertools import count
 
@@ -116,6 +118,18 @@ def forgetting_a_session(skill, size):
     return Scene(skill, "--forget-session", session_id("zebra"), erased=b"zebramark")
 
 
+def upgrading(skill, size):
+    """Its sessions stand for those of format 1, which are read again and corrected."""
+    fill(skill, size)
+    for path in skill.folder.glob("*.db"):
+        with closing(sqlite3.connect(path)) as database, database:
+            for table in ("actions", "facts", "undone", "clues", "waiting", "outdated"):
+                database.execute(f"DROP TABLE {table}")
+            database.execute("UPDATE messages SET role = 'task' WHERE role = 'user'")
+            database.execute("PRAGMA user_version = 1")
+    return Scene(skill, "--all-projects")
+
+
 def re_redacting(skill, size):
     skill.archive("--session-file", transcript(skill, "zebra", size // 2), "--session-key", "zebramark: 7")
     fill(skill, size // 2)
@@ -154,10 +168,11 @@ KILLS = {
     forgetting_a_session: 40,
     re_redacting: 30,
     moving: 20,
+    upgrading: 30,
 }
 
 
-@scenes(archiving, purging, forgetting_a_session, re_redacting, moving, long=(appending, forgetting))
+@scenes(archiving, upgrading, purging, forgetting_a_session, re_redacting, moving, long=(appending, forgetting))
 def test_a_kill_at_a_random_moment(skill, full, make, record_property):
     scene = make(skill, 9000 if full else 1200)
     moments, starting_up = random.Random(make.__name__), seconds_of(skill, WRITER, "--version")

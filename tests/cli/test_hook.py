@@ -66,9 +66,8 @@ def test_a_new_session_hears_of_the_projects_last_one_alone(skill, transcript, c
     new = transcript.with_name("new.jsonl")
     if content is not None:
         new.write_text(content)
-    assert fire(skill, "SessionStart", new, session_id="new") == ""
+    assert fire(skill, "SessionStart", new, session_id="new", cwd=str(skill.home / "other")) == ""
     assert not skill.folder.parent.exists()
-    fire(skill, "Stop", transcript)
     assert "7431" in fire(skill, "SessionStart", new, session_id="new")
     assert fire(skill, "SessionStart", new, session_id="new", cwd=str(skill.home / "other")) == ""
     assert failure(skill) is None
@@ -97,7 +96,7 @@ def test_codex_gets_json_and_its_subagents_but_no_other_session(skill):
     rollout(skill, "2027-01-01", "child", "A task", session_id=SESSION, source={"subagent": {}})
     rollout(skill, "2027-01-01", "fork", "A fork", forked_from_id=SESSION)
     rollout(skill, "2027-01-01", "stranger", "Other work")
-    output = json.loads(fire(skill, "SessionStart", root, host="codex"))["hookSpecificOutput"]
+    output = json.loads(fire(skill, "SessionStart", root, host="codex", source="compact"))["hookSpecificOutput"]
     assert output["hookEventName"] == "SessionStart" and "Port 7431" in output["additionalContext"]
     assert sorted(archived(skill)) == ["A task", "Port 7431"]
 

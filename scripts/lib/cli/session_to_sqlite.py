@@ -158,6 +158,10 @@ def _dispatch(args: Namespace, report: Report, folder: str | None) -> None:
         dry_run=args.dry_run,
         allow_insecure=args.allow_insecure_storage,
     )
+    if (args.purge_only or args.re_redact or args.note or args.forget) and not paths.archiving_disabled():
+        from lib.commands.archive import upgrade_all
+
+        upgrade_all(job)
     if args.purge_only:
         from lib.commands.purge import purge
 

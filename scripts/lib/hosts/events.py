@@ -39,6 +39,7 @@ class Event:
         self.subagent_transcript = text_field(payload, "agent_transcript_path")
         self.project = text_field(payload, "cwd")
         source = text_field(payload, "source")
+        self.reason = text_field(payload, "reason")  # for an end
         self.source = "startup" if source == "new" else source
         self.command = ""
         self.seconds = host.hooks.seconds_for(self.moment)

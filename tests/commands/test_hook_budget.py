@@ -1,0 +1,62 @@
+"""A hook ends in time, loses nothing by that, and catches up at a session's start."""
+
+import os
+
+from claude_session import ClaudeSession
+from support import texts
+
+# Each look at the clock finds that an hour has passed.
+FAST_CLOCK = "import itertools, time; ticks = itertools.count(0, 3600); time.monotonic = lambda: next(ticks)"
+
+
+def test_a_late_hook_commits_what_it_has_and_the_next_goes_on(skill):
+    (skill.home / "sitecustomize.py").write_text(FAST_CLOCK)
+    session = ClaudeSession(skill)
+    for number in range(9):
+        session.say(f"request {number}", f"reply {number} " * 100_000)
+    counts = []
+    while len(counts) < 10 and counts[-1:] != [18]:
+        session.hook(env={"PYTHONPATH": str(skill.home)})
+        counts.append(len(skill.export()))
+    assert 0 < counts[0] < counts[1] and counts[-1] == 18
+    assert texts(skill.export(), "user") == [f"request {number}" for number in range(9)]
+
+
+def test_a_costly_message_waits_and_search_says_so(skill):
+    session = ClaudeSession(skill).say("dump it").run("dump", "row of data\n" * 400_000 + "needle").reply("done")
+    assert "not searched" in skill.run("search", "needle", env=session.env, code=None).stdout
+    session.hook()
+    session.user("next").hook()
+    assert [message["role"] for message in skill.export()] == ["user", "tool_call", "assistant", "user"]
+    assert "not searched" in skill.run("search", "needle", code=None).stdout
+    assert skill.archive()["added_messages"] == 1
+    assert [message["role"] for message in skill.export()] == ["user", "tool_call", "tool_result", "assistant", "user"]
+    found = skill.search("needle")
+    assert found["hits"] and not found["warnings"]
+
+
+def test_a_start_takes_in_this_projects_other_sessions_alone(skill):
+    other = skill.home / "other"
+    other.mkdir()
+    earlier = ClaudeSession(skill).say("before the install")
+    ClaudeSession(skill, other, number=2).say("another project")
+    ClaudeSession(skill, number=3).brief("startup")
+    assert texts(skill.export("--all-projects")) == ["before the install"]
+    earlier.reply("after the last hook")
+    ClaudeSession(skill, number=4).brief("startup")
+    assert texts(skill.export("--all-projects")) == ["before the install", "after the last hook"]
+
+
+def test_a_transcript_that_was_copied_in_with_its_old_time_is_found(skill):
+    ClaudeSession(skill).say("first").brief("startup")
+    copied = ClaudeSession(skill, number=2).say("from the laptop").path
+    os.utime(copied, (copied.stat().st_mtime - 86_400,) * 2)
+    ClaudeSession(skill, number=3).brief("startup")
+    assert "from the laptop" in texts(skill.export())
+
+
+def test_another_sessions_damage_is_not_the_hooks_failure(skill):
+    broken = ClaudeSession(skill).say("fine")
+    broken.path.with_name("broken.jsonl").write_text("not a transcript\n")
+    ClaudeSession(skill, number=2).say("mine").brief("startup")
+    assert sorted(texts(skill.export())) == ["fine", "mine"] and not skill.search("fine")["warnings"]

@@ -1,0 +1,94 @@
+"""A value that one message shows to be a secret is in no message of its session or subagents."""
+
+import hashlib
+import json
+
+import pytest
+
+from claude_session import ClaudeSession
+from support import texts, write_jsonl
+
+VALUE = "Tr0ub4dor-9xQ"
+NAMED, BARE = f"the password is {VALUE}", f"./login.sh admin {VALUE}"
+
+
+def is_stored(skill):
+    stored = skill.stored_bytes()
+    return (
+        VALUE.encode() in stored
+        or b"tr0ub4dor" in stored
+        or hashlib.sha256(VALUE.encode()).hexdigest().encode() in stored
+    )
+
+
+def subagent(session, name, text):
+    path = session.path.with_suffix("") / "subagents" / f"agent-{name}.jsonl"
+    record = {"type": "user", "uuid": f"{name}-{len(text)}", "sessionId": session.id, "cwd": str(session.folder)}
+    write_jsonl(path, [{**record, "isSidechain": True, "agentId": name, "message": {"content": text}}], "a")
+
+
+@pytest.mark.parametrize("hook_between", [False, True])
+@pytest.mark.parametrize("order", [(NAMED, BARE), (BARE, NAMED)])
+@pytest.mark.parametrize("places", ["main main", "main sub", "sub main", "sub other"])
+def test_wherever_and_whenever_it_is_named(skill, order, places, hook_between):
+    session = ClaudeSession(skill).say("begin")
+    for place, text in zip(places.split(), order):
+        session.reply(text) if place == "main" else subagent(session, place, text)
+        if hook_between:
+            session.hook()
+    session.hook()
+    assert "./login.sh admin [REDACTED:password]" in texts(skill.export())
+    assert not is_stored(skill)
+    skill.run("secure_fs")
+
+
+def test_commands_titles_and_commits_lose_it_too(skill):
+    session = ClaudeSession(skill, branch=f"try-{VALUE}").say("begin").record(type="ai-title", aiTitle=f"Use {VALUE}")
+    session.run(BARE).run("git commit -m x", f"[main 1a2b3c4] Set {VALUE}\n").hook()
+    assert is_stored(skill)
+    session.user(NAMED).hook()
+    assert not is_stored(skill)
+
+
+def test_it_is_still_followed_after_the_message_that_named_it_was_forgotten(skill):
+    session = ClaudeSession(skill).say(NAMED, "noted")
+    session.hook()
+    skill.archive("--forget", skill.export()[0]["id"])
+    session.run(BARE).hook()
+    assert b"login.sh" in skill.stored_bytes() and not is_stored(skill)
+
+
+def test_the_live_tail_knows_what_the_archived_part_named(skill):
+    session = ClaudeSession(skill).say(NAMED, "noted")
+    session.hook()
+    live = json.dumps(skill.export(env=session.run(BARE).env))
+    assert "login.sh" in live and VALUE not in live
+
+
+def test_a_result_that_comes_after_a_hook_is_seen_with_its_call(skill):
+    session = ClaudeSession(skill).say("go").tool("Bash", {"command": "echo $DB_PASSWORD"}, output=None)
+    session.hook()
+    session.user([{"type": "tool_result", "tool_use_id": "toolu_1", "content": VALUE}]).hook()
+    assert len(skill.export()) == 3 and not is_stored(skill)
+
+
+def test_it_reaches_back_over_many_batches(skill):
+    session = ClaudeSession(skill).say(BARE)
+    for number in range(4):
+        session.run(f"cat {number}", f"line {number} of many\n" * 70_000)
+    session.user(NAMED)
+    skill.archive()
+    assert not is_stored(skill)
+
+
+def test_a_source_that_is_read_whole_each_time(skill):
+    path = skill.chat(NAMED, "noted")
+    skill.chat(NAMED, "noted", BARE)
+    assert path.exists() and len(skill.export("--all-projects")) == 3 and not is_stored(skill)
+
+
+def test_another_session_and_an_ordinary_word_are_left_alone(skill):
+    ClaudeSession(skill).say(NAMED, "password: postgres", "restart postgres")
+    ClaudeSession(skill, number=2).say(f"ticket {VALUE}")
+    skill.archive()
+    assert {"restart postgres", f"ticket {VALUE}"} <= set(texts(skill.export()))
