@@ -335,7 +335,7 @@ exit ${code:-0}
 """
 
 
-@scenes(appending, forgetting_a_session, long=(purging, re_redacting))
+@scenes(appending, forgetting_a_session, long=(purging, re_redacting, upgrading))
 def test_a_full_disk(skill, full, make, record_property):
     unshare = [shutil.which("unshare") or "false", "--map-root-user", "--mount"]
     if subprocess.run([*unshare, "mount", "-t", "tmpfs", "none", skill.home], capture_output=True).returncode:

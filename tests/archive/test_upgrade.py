@@ -26,7 +26,7 @@ def install(skill, with_transcript):
     if with_transcript:
         folder = skill.home / ".claude" / "projects" / "-home-demo-shop"
         folder.mkdir(parents=True, exist_ok=True)
-        return shutil.copy(TRANSCRIPT, folder)
+        shutil.copy(TRANSCRIPT, folder)
 
 
 def exported(skill):
@@ -82,7 +82,8 @@ def test_with_the_transcript_roles_secrets_and_facts_are_put_right(skill, run):
 
 
 def test_the_upgrade_alone_takes_in_nothing_that_was_said_since(skill):
-    path = install(skill, with_transcript=True)
+    install(skill, with_transcript=True)
+    path = next(skill.home.rglob(TRANSCRIPT.name))
     last = json.loads(TRANSCRIPT.read_text().splitlines()[-1])
     later = {**last, "parentUuid": last["uuid"], "uuid": "later", "message": {"content": "said since"}}
     with open(path, "a") as file:
