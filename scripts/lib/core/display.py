@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-import re
 
 from lib.core import paths
 from lib.core.marks import MARK_START
@@ -19,8 +18,10 @@ def printable(text: str) -> str:
 
 def spelled_out(text: str) -> str:
     """With control characters as escapes that can be read."""
-    if text.replace("\n", "").isprintable():
+    if text.replace("\n", "").replace("\t", "").isprintable():
         return text
+    import re
+
     controls = r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]|\r(?!\n)"
     return re.sub(controls, lambda found: ascii(found[0])[1:-1], text)
 
@@ -43,6 +44,7 @@ def one_line(text: str, width: int) -> str:
 def to_json(value: object) -> str:
     """One line for any line splitter, which decodes to the exact text yet shows no mark or control character."""
     import json
+    import re
 
     text = json.dumps(value, ensure_ascii=False).replace(MARK_START, "\\u005b" + MARK_START[1:])
     if text.isascii() or text.isprintable():

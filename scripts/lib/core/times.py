@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
-import re
 import time
-from datetime import datetime, timezone
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:  # loaded where a time is parsed, which a search does not do
+    import re
+    from datetime import datetime
 
 DAY_MS = 86_400_000
 _LATEST_MS = 253_402_300_799_000  # the end of the year 9999
@@ -28,13 +31,15 @@ def iso(milliseconds: int | None) -> str | None:
 
 def parse_time(value: object) -> int | None:
     """None for what is not a time, or could be two (01/02/2024). A time with no zone is UTC."""
+    import datetime as dates
+
     try:
         if isinstance(value, str):
             if len(value) == 24 and value[10::13] == "TZ" and value > "1970":  # as nearly every host writes it
-                return round(datetime.fromisoformat(value[:23] + "+00:00").timestamp() * 1000)
+                return round(dates.datetime.fromisoformat(value[:23] + "+00:00").timestamp() * 1000)
             value = _from_text(value)
-        if isinstance(value, datetime):
-            result = round((value if value.tzinfo else value.replace(tzinfo=timezone.utc)).timestamp() * 1000)
+        if isinstance(value, dates.datetime):
+            result = round((value if value.tzinfo else value.replace(tzinfo=dates.timezone.utc)).timestamp() * 1000)
         elif isinstance(value, (int, float)) and not isinstance(value, bool):
             # Seconds, milliseconds, microseconds or nanoseconds: only one gives a year before 5000.
             result = round(value * next((scale for scale in (1000, 1, 1e-3) if value * scale < 1e14), 1e-6))
@@ -46,6 +51,9 @@ def parse_time(value: object) -> int | None:
 
 
 def _from_text(text: str) -> datetime | float:
+    import re
+    from datetime import datetime
+
     # Python 3.11 would take some epoch numbers for dates without dashes.
     if text[4:5] != "-" and re.fullmatch(r"\s*\d{9,}(\.\d+)?\s*", text):
         return float(text)
@@ -56,7 +64,8 @@ def _from_text(text: str) -> datetime | float:
 
 
 def _spelled_out(text: str) -> datetime:
-    from datetime import timedelta
+    import re
+    from datetime import datetime, timedelta, timezone
 
     text = re.sub(r"^(\d{4})(\d\d)(\d\d)\b|^(\d{4})(\d\d)(\d\d)T(\d\d)(\d\d)(\d\d)", _with_separators, text)
     clock = re.search(_CLOCK, text)
@@ -82,6 +91,8 @@ def _with_separators(compact: re.Match[str]) -> str:
 
 
 def _calendar_date(text: str) -> tuple[int, int, int]:
+    import re
+
     numbers = [int(number) for number in re.findall(r"\d+", text)]
     named = [_MONTHS.index(word[:3]) + 1 for word in re.findall("[a-z]+", text.lower()) if word[:3] in _MONTHS]
     if named:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-import re
 import time
 from collections.abc import Callable, Iterable, Mapping, Sequence
 
@@ -67,11 +66,13 @@ class Output:
 
     def coloured(self, text: str) -> str:
         """A finished answer with its ids and matches in colour. Archived text is what is indented."""
+        import re
+
         words = sorted(self.highlights, key=len, reverse=True)
         matches = re.compile("|".join(map(re.escape, filter(None, words))) or "(?!)", re.IGNORECASE)
 
         def line_of(line: str) -> str:
-            if line.startswith("    "):
+            if line.startswith("  "):
                 return matches.sub(lambda match: styled(match[0], "red"), line)
             return re.sub(r"^\[[0-9a-f]+\]", lambda match: styled(match[0], "yellow"), line)
 
