@@ -49,16 +49,44 @@ def test_a_search_that_finds_nothing_is_no_mistake(skill):
     assert candidates(skill) == []
 
 
-def test_a_broken_setup_ranks_above_a_bug_being_fixed(skill):
+def test_a_bug_being_fixed_is_no_lesson(skill):
     for day in (1, 2, 3):
-        session = failing(skill, day, "FAILED test_sum - assert 1 == 2")
+        session = failing(skill, day, "FAILED test_api.py::test_login - OSError: Connection refused")
+        session.call("Bash", "./a.go:3:1: undefined: x", True, command="go build")
         session.call("Edit", "File has not been read yet.", True, file_path="a").archive()
-    for day in (4, 5):
-        failing(skill, day).archive()
-    assert "command not found" in candidates(skill)[0]["text"]
-    rest = skill.search("--candidates", "--offset", 1, "--limit", 1)
-    assert "test_sum" in rest["candidates"][0]["text"] and rest["next_offset"] == 2
-    assert len(skill.run("search", "--candidates", "--max-chars", 800).stdout) <= 800
+    assert candidates(skill) == []
+
+
+def test_candidates_come_a_page_at_a_time(skill):
+    for day in (1, 2):
+        failing(skill, day).call("Bash", "unknown flag: --tail", True, command="gh run view --tail").archive()
+    failing(skill, 3).archive()
+    page = skill.search("--candidates", "--limit", 1)
+    assert "command not found" in page["candidates"][0]["text"]
+    assert "--tail" in candidates(skill, "--offset", page["next_offset"])[0]["text"]
+
+
+def test_a_command_that_is_mostly_allowed_is_no_lesson(skill):
+    for day in (1, 2):
+        session = Claude(skill, day).user("Ship").call("Bash", REFUSAL, True, command="git commit -m a")
+        session.call("Bash", command="git commit -m b").call("Bash", command="git commit -m c").archive()
+    assert candidates(skill) == []
+
+
+@pytest.mark.parametrize(
+    "said",
+    [
+        ["Use the old parser instead", "The old parser crashes", "Is the old parser faster?"],
+        ["Always push to main", "Never push to main"],
+        ["lint is failing", "lint is failing", "the lint is failing again"],
+        ["Review it, and write a summary"] * 3,
+        ["log line\n" * 80 + "Never edit this file."] * 3,
+    ],
+)
+def test_what_was_said_once_or_pasted_or_is_only_a_job_is_not_counted(skill, said):
+    for day, text in enumerate(said, 1):
+        Claude(skill, day).user(text).archive()
+    assert candidates(skill) == []
 
 
 def test_finds_a_call_that_the_user_rejects_in_several_hosts(skill):

@@ -12,7 +12,7 @@ from lib.core import paths
 from lib.core.display import one_line, script_command, spelled_out
 from lib.core.ids import to_hex
 from lib.recall.cards import read_cards
-from lib.recall.export.order import by_session
+from lib.recall.export import by_session
 from lib.recall.export.page_assets import FILTER, STYLE
 from lib.recall.output import minute, role_of
 from lib.recall.views.notes import notes
@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 _FOLDED = ("tool_call", "tool_result", "thinking", "summary")
 
 
-def write_page(scope: Scope, filters: Filters) -> Iterator[str]:
+def write(scope: Scope, filters: Filters) -> Iterator[str]:
     sessions = list(by_session(scope, filters))
     titles = [_text(card.title) for card in read_cards(scope, [session for session, _ in sessions])]
     policy = f"default-src 'none'; style-src '{_hash(STYLE)}'; script-src '{_hash(FILTER)}'; base-uri 'none'"

@@ -8,12 +8,12 @@ import time
 from collections.abc import Iterator
 
 from lib.archive.notes import history
+from lib.archive.query import SAID, Query
 from lib.archive.words import spaced
-from lib.core.display import one_line
+from lib.core.display import counted, one_line
 from lib.core.ids import to_hex
 from lib.core.times import DAY_MS
-from lib.recall import calls
-from lib.recall.filters import SAID, TIME
+from lib.recall.output import short_id
 from lib.recall.views.mistakes import Finding, Mistakes
 from lib.recall.views.notes import notes
 from lib.recall.views.similarity import leaders, meaning
@@ -26,9 +26,11 @@ if TYPE_CHECKING:
     from lib.recall.scope import Scope
     from lib.recall.views.notes import Note
 
-DEFAULT_LIMIT = 10
+_DEFAULT_LIMIT = 10
 _SHOWN_EVIDENCE = 5
 _STALE_DAYS = {"pending": 14, "active": 60}
+_SAME_NOTE = 0.6  # the share of their words that two have in common
+_DUPLICATE_SCORE, _MISSING_FILE_SCORE, _OLD_SCORE = 3.5, 3, 2  # a failure in two sessions has 3
 _HEADINGS = {
     "failure": "Fails the same way",
     "rejection": "Rejected by the user",
@@ -39,61 +41,55 @@ _HEADINGS = {
 
 
 def list_candidates(output: Output, filters: Filters) -> str:
-    scope, offset, limit = output.scope, output.request.offset, output.request.limit
-    mistakes = Mistakes(scope, filters.condition)
+    scope = output.scope
+    scope.warn_if_outdated()
+    mistakes = Mistakes(scope, filters.query)
     known = notes(scope)
     live = [note for note in notes(scope, None, filters.asked) if note.status in _STALE_DAYS]
-    recurring = [*mistakes.in_calls(), *mistakes.in_requests()]
+    recurring = mistakes.all()
     noted = {candidate: note for candidate in recurring if (note := _note_on(candidate, known))}
     found = [*recurring, *_duplicates(live), *_stale(scope, live)]
     found.sort(key=lambda candidate: (candidate in noted, -candidate.score, candidate.text))
-    page = found[offset:][: limit or DEFAULT_LIMIT]
-    remedies = {candidate: mistakes.remedy(candidate) for candidate in page if candidate.kind == "failure"}
+    window = output.window(found, 1, _DEFAULT_LIMIT)
+    remedies = {candidate: mistakes.remedy(candidate) for candidate in window if candidate.kind == "failure"}
 
-    def fields(candidate: Finding) -> dict[str, object]:
+    def fields(candidate: Finding, width: int) -> dict[str, object]:
         remedy, note = remedies.get(candidate), noted.get(candidate)
         return {
-            **{"kind": candidate.kind, "text": candidate.text},
-            **{"count": len(candidate.evidence), "sessions": candidate.sessions, "ids": _ids(candidate)},
-            "projects": len({message.file.project_id for message in candidate.evidence}),
-            "then_worked": remedy and {"id": to_hex(remedy.id), "text": one_line(calls.command(remedy), 160)},
+            **{"kind": candidate.kind, "text": candidate.text[:width], "count": len(candidate.evidence)},
+            **{"sessions": candidate.sessions, "ids": list(map(to_hex, _ids(candidate)))},
+            "projects": _projects(candidate),
+            "then_worked": remedy and {"id": to_hex(remedy.id), "text": one_line(remedy.action.command, 160)},
             "note": note and to_hex(note.message.id),
         }
 
-    def lines(number: int, candidate: Finding) -> str:
-        remedy, note = remedies.get(candidate), noted.get(candidate)
-        projects = len({message.file.project_id for message in candidate.evidence})
-        heading = f"{number}. {_HEADINGS[candidate.kind]}"
+    def text(candidate: Finding, width: int) -> str:
+        heading = _HEADINGS[candidate.kind]
         if candidate.sessions:
-            heading += f", {len(candidate.evidence)} times in {candidate.sessions} session(s)"
-            heading += f" of {projects} projects" * (projects > 1)
-        said = [f"{heading}:", candidate.text]
-        said += [f"Then this worked [{to_hex(remedy.id)}]: {one_line(calls.command(remedy), 160)}"] if remedy else []
-        said += [f"Already noted [{to_hex(note.message.id)}], {note.status}"] if note else []
-        return "\n    ".join([*said, f"Evidence: {' '.join(_ids(candidate))}"])
+            heading += f", {len(candidate.evidence)} times in {counted(candidate.sessions, 'session')}"
+            if _projects(candidate) > 1:
+                heading += f" of {_projects(candidate)} projects"
+        lines = [f"{found.index(candidate) + 1}. {heading}:", candidate.text[:width]]
+        if remedy := remedies.get(candidate):
+            lines.append(f"Then this worked [{short_id(remedy.id)}]: {one_line(remedy.action.command, 160)}")
+        if note := noted.get(candidate):
+            lines.append(f"Already noted [{short_id(note.message.id)}], {note.status}")
+        return "\n    ".join([*lines, f"Evidence: {' '.join(map(short_id, _ids(candidate)))}"])
 
-    def render(count: int) -> str:
-        following = offset + count if offset + count < len(found) else None
-        more = [f"Read the evidence first: {scope.command('--show', 'ID', '--around', '2')}"] if page else []
-        if following is not None:
-            more.append(f"More: {scope.command('--candidates', *filters.arguments, '--offset', str(following))}")
-        return output.render(
-            {"candidates": list(map(fields, page[:count])), "total": len(found), "next_offset": following},
-            [
-                f"{len(found)} candidate(s) in {scope.in_words()}. Nothing is noted or changed by itself.",
-                *(lines(number, candidate) for number, candidate in enumerate(page[:count], offset + 1)),
-            ],
-            "\n".join(more),
-        )
-
-    return output.fitted(render, len(page), least=1)
+    heading = f"{len(found)} candidate(s) in {scope.in_words()}. Nothing is noted or changed by itself."
+    hint = "Read the evidence first: --show ID --around 2"
+    return output.page("candidates", heading, window, len(found), fields, text, hint=hint)
 
 
-def _ids(candidate: Finding) -> list[str]:
+def _projects(candidate: Finding) -> int:
+    return len({message.file.project_id for message in candidate.evidence})
+
+
+def _ids(candidate: Finding) -> list[int]:
     """The newest from each session comes before a second from any."""
     newest = {message.session_key: message for message in reversed(candidate.evidence)}
     spread = sorted(candidate.evidence, key=lambda message: newest[message.session_key] is not message)
-    return [to_hex(message.id) for message in spread[:_SHOWN_EVIDENCE]]
+    return [message.id for message in spread[:_SHOWN_EVIDENCE]]
 
 
 def _note_on(candidate: Finding, known: list[Note]) -> Note | None:
@@ -113,7 +109,7 @@ def _duplicates(live: list[Note]) -> Iterator[Finding]:
         together = [
             note for note in live if meanings[note] and (note.is_global or note.message.file.project_id == project)
         ]
-        leader_of = leaders(map(meanings.__getitem__, together), 0.6)
+        leader_of = leaders(map(meanings.__getitem__, together), _SAME_NOTE)
         groups: dict[frozenset[str], list[Note]] = {}
         for note in together:
             groups.setdefault(leader_of[meanings[note]], []).append(note)
@@ -121,7 +117,7 @@ def _duplicates(live: list[Note]) -> Iterator[Finding]:
             if len(group) > 1 and frozenset(group) not in reported:
                 reported.add(frozenset(group))
                 text = " ≈ ".join(one_line(note.message.text, 120) for note in group[:3])
-                yield Finding("duplicate", text, [note.message for note in group], 3.5)
+                yield Finding("duplicate", text, [note.message for note in group], _DUPLICATE_SCORE)
 
 
 def _stale(scope: Scope, live: list[Note]) -> Iterator[Finding]:
@@ -138,7 +134,7 @@ def _stale(scope: Scope, live: list[Note]) -> Iterator[Finding]:
             why = f"approved {days} days ago, and no recent message mentions it"
         else:
             continue
-        yield Finding("stale", f"{one_line(message.text, 160)} ({why})", [message], 3 if path else 2)
+        yield Finding("stale", f"{one_line(message.text, 160)} ({why})", [message], _MISSING_FILE_SCORE if path else _OLD_SCORE)
 
 
 def _missing_file(note: Note) -> str | None:
@@ -155,10 +151,10 @@ def _has_come_up(scope: Scope, note: Note, since: int) -> bool:
     """Whether a message holds the note's three longest words."""
     longest = sorted(re.findall(r"[^\W_]+", note.message.text), key=len)[-3:]
     terms = " ".join(f'"{spaced(word)}"' for word in longest)
-    holding = f"m.text IN (SELECT rowid FROM words WHERE words MATCH ?) AND {SAID} AND {TIME} >= {since}"
+    holding = Query(words=terms, since=since) & SAID
 
     def read(file: ArchiveFile) -> list[object]:
         is_its_own = note.is_global or file.project_id == note.message.file.project_id
-        return list(file.messages(holding, (terms,), limit=1, text=False)) if is_its_own else []
+        return list(file.select(holding, limit=1, text=False)) if is_its_own else []
 
     return bool(terms and scope.each(read))

@@ -51,7 +51,7 @@ def list_sessions(output: Output, filters: Filters) -> str:
         cards.fields,
         cards.text,
         (_JSON_WIDTH if output.budget else WHOLE,) if output.as_json else _WIDTHS if output.budget else (WHOLE,),
-        f"Its turns: {scope.command('--outline', '--session', 'NAME')}",
+        "Its turns: --outline --session NAME",
     )
 
 

@@ -102,7 +102,7 @@ def list_fixes(output: Output, filters: Filters) -> str:
         )
     else:
         heading = f"Fixes: none. No command in {scope.in_words()} failed like this."
-    hint = f"An edit or an output in full: {scope.command('--show', 'ID')}"
+    hint = "An edit or an output in full: --show ID"
     window = output.window(fixes, 1, _DEFAULT_LIMIT)
     return output.page("fixes", heading, window, len(fixes), fields, text, _WIDTHS, hint, is_counted=False)
 

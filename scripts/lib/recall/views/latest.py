@@ -30,6 +30,6 @@ def list_latest(output: Output, filters: Filters) -> str:
         lambda message, width: {**message.fields(), "snippet": one_line(message.text, width)},
         lambda message, width: f"{output.heading(message)}\n    {one_line(message.text, width)}",
         (_WIDTH,),
-        f"Whole message: {scope.command('--show', 'ID')}",
+        "Whole message: --show ID",
         is_counted=False,
     )

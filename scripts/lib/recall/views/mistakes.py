@@ -1,31 +1,48 @@
-"""Finds what keeps going wrong: calls that fail or are rejected, and what the user has to say again and again."""
+"""Finds what keeps going wrong: commands that the machine or the user refuses, and what the user says again and again.
+
+Each finding counts only messages that show it. A bug that is being fixed is no lesson, so failing tests are left out.
+"""
 
 from __future__ import annotations
 
-import os
 import re
-from collections.abc import Hashable, Iterator
+from collections.abc import Iterator
 
+from lib.archive.query import Query
 from lib.core.display import one_line
-from lib.recall import calls
-from lib.recall.sessions import Session
+from lib.ingest.actions.outcome import error_line, failed_tests
+from lib.ingest.actions.shell import split
+from lib.recall.runs import runs_of, starter
+from lib.recall.sessions import Session, once_each
 from lib.recall.views.instructions import PASTE, instructions, sentences
 from lib.recall.views.similarity import leaders, meaning
+from lib.recall.work import STANDING
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from lib.archive.reader import ArchiveFile, Stored
+    from lib.archive.reader import Stored
     from lib.recall.scope import Scope
 
-# What is wrong with the machine or the way a tool is called stays wrong, and so is worth more than a bug being fixed.
-_SURROUNDINGS = (
-    r"command not found|not recognized|permi(?:ssion|tted)|denied|resolve host|connect|\.lock|exec format|no module"
-    r"|unknown (?:flag|option|json field)|unrecognized|no matches found|is a directory|not installed|not set"
+# What is wrong with the machine, or with the way that a program is called, stays wrong in the next session.
+_LASTING_TROUBLE = (
+    *("command not found", "is not recognized", "not installed", "executable file not found", "no module named"),
+    *("permission denied", "operation not permitted", "read-only file system", "externally-managed-environment"),
+    *("resolve host", "resolve hostname", "no such host", "error connecting", "cannot connect", "could not connect"),
+    *("connection refused", "address already in use", "certificate", "authentication failed", "not logged in"),
+    *("unknown flag", "unknown option", "unknown shorthand", "unknown command", "unknown json field", "is deprecated"),
+    *("unrecognized option", "unrecognized arguments", "invalid option", "illegal option", "no matches found"),
+    *("missing script", "no rule to make target", "no task", "is not set", "exec format error", "index.lock"),
+    *("not trusted", "failed to sign", "is a directory", "requires python", "requires go", "unsupported engine"),
 )
-_UNDER_WAY = r"^\W*fail|build failed|undefined|assert|syntax ?error|usage:$|^cancelled|no such file|does not exist"
+_VARYING = r"""[^\s'"]*[/\\](?=[^\s/\\])|\b[0-9a-f]{7,}\b|\d+|(?<=no matches found).*"""  # folders, hashes, numbers
+_CLAUSE_END = r", (?:and )?| and (?:then )?|; "
+_NEGATION = r"(?i)\b(?:not|never|no|don['’]?t|avoid|stop|instead|without|rather)\b"
 _MOST_READ = 5000  # of each kind of message in each file, the latest
-_PLAIN = 0.1  # the weight of an ordinary request
 _RETRY_REACH = 12  # messages
+_SAME_REMARK = 0.65  # the share of their words that two have in common
+_LONGEST_REMARK = 25  # words that carry meaning
+_SESSIONS_FOR_A_HABIT = _TIMES_IN_ONE_SESSION = 3
+_WORTH = {"rule": 2.0, "rejection": 2.0, "failure": 1.5, "habit": 1.0}
 
 
 class Finding:
@@ -35,131 +52,115 @@ class Finding:
         self.kind = kind
         self.text = text
         self.evidence = sorted(evidence, key=lambda message: (message.time or 0, message.row), reverse=True)
-        self.score = round(score, 6)  # Python 3.12 changed how floats are summed, which reordered ties
+        self.score = score
         self.sessions = sessions
 
 
 class Mistakes:
-    def __init__(self, scope: Scope, condition: str) -> None:
+    def __init__(self, scope: Scope, query: Query) -> None:
         self._scope = scope
-        self._condition = condition
-        query = "SELECT key, coalesce(parent_key, host_key) FROM sessions"
-        self._top_session = dict(scope.each(lambda file: file.database.rows(query)))
+        self._query = query & STANDING
+        self._top_session = dict(scope.each(lambda file: file.top_sessions().items()))
 
-    def _messages(self, condition: str) -> list[Stored]:
+    def all(self) -> list[Finding]:
+        return [*self._failures(), *self._rejections(), *self._remarks()]
+
+    def _messages(self, query: Query) -> list[Stored]:
         """One copy of each, since a fork that repeats a mistake has not made it again."""
+        wanted = query & self._query
+        return once_each(self._scope.each(lambda file: file.select(wanted, "newest", _MOST_READ, action=True)))
 
-        def read(file: ArchiveFile) -> list[Stored]:
-            return file.messages(f"({condition}) AND {self._condition}", order="m.n DESC", limit=_MOST_READ)
-
-        return list({message.id: message for message in self._scope.each(read)}.values())
+    def _with_commands(self, query: Query) -> list[tuple[Stored, str]]:
+        results = self._messages(query)
+        calls = Query(ids=map(starter, results))
+        found = self._scope.each(lambda file: file.select(calls, text=False, action=True))
+        commands = {call.id: call.action.command for call in found}
+        return [(result, command) for result in results if (command := commands.get(starter(result)))]
 
     def _sessions(self, evidence: list[Stored]) -> int:
         """A subagent counts as the session that started it."""
         return len({self._top_session.get(message.session_key) for message in evidence})
 
-    def in_calls(self) -> Iterator[Finding]:
-        # Codex marks neither of these as failed.
-        unmarked = """SELECT rowid FROM words WHERE words MATCH '"rejected by user" OR "verification failed"'"""
-        groups: dict[tuple[str, Hashable], list[tuple[Stored, str]]] = {}
-        for result in self._messages(f"m.role = 'tool_result' AND (m.failed OR m.text IN ({unmarked}))"):
-            if calls.has_failed(result):
-                line = next(map(calls.command, result.file.messages("m.id = ?", (result.call_id,), limit=1)), "")
-                if way := _way_of_failing(result, calls.without_cd(line)):
-                    groups.setdefault(way, []).append((result, calls.without_cd(line)))
-        for (kind, _), group in groups.items():
-            evidence = [result for result, _ in group]
-            if (sessions := self._sessions(evidence)) > 1:
-                result, line = min(group, key=lambda each: len(each[1]) or PASTE)
-                error = calls.error_line(result)
-                told = next(filter(None, map(calls.users_words, evidence)), "") if kind == "rejection" else error
-                text = one_line(line or result.tool or "A tool", 120) + (f" → {one_line(told, 200)}" if told else "")
-                worth = _worth(kind, result, error, line) * _recurrence(sessions, len(evidence))
-                yield Finding(kind, text, evidence, worth, sessions)
+    def _finding(self, kind: str, text: str, evidence: list[Stored], worth: float) -> Finding:
+        sessions = self._sessions(evidence)
+        return Finding(kind, text, evidence, worth * (sessions + (len(evidence) - sessions) ** 0.5 / 2), sessions)
+
+    def _failures(self) -> Iterator[Finding]:
+        words = " OR ".join(f'"{trouble}"' for trouble in _LASTING_TROUBLE)
+        groups: dict[str, list[tuple[Stored, str, str]]] = {}
+        for result, command in self._with_commands(Query(words=words, outcomes=["failed"])):
+            error = error_line(result.text)
+            if any(trouble in error.lower() for trouble in _LASTING_TROUBLE) and not failed_tests(result.text):
+                groups.setdefault(re.sub(_VARYING, "", error.lower())[:120], []).append((result, command, error))
+        for group in groups.values():
+            if self._sessions(evidence := [result for result, _, _ in group]) > 1:
+                _, command, error = min(group, key=lambda each: len(each[1]))
+                text = f"{one_line(command, 120)} → {one_line(error, 200)}"
+                yield self._finding("failure", text, evidence, _WORTH["failure"])
+
+    def _rejections(self) -> Iterator[Finding]:
+        """Of commands that are refused more often than not. The rest were only stopped at a bad moment."""
+        groups: dict[str, list[tuple[Stored, str]]] = {}
+        for result, command in self._with_commands(Query(outcomes=["rejected"])):
+            for name in _programs(command):
+                groups.setdefault(name, []).append((result, command))
+        told: set[int] = set()
+        for name, group in sorted(groups.items(), key=lambda each: -len(each[1])):
+            evidence = [result for result, _ in group if result.id not in told]
+            if self._sessions(evidence) > 1 and len(group) * 2 > self._times_tried(name):
+                told.update(result.id for result in evidence)
+                text = one_line(min((command for _, command in group), key=len), 160)
+                yield self._finding("rejection", text, evidence, _WORTH["rejection"])
+
+    def _times_tried(self, name: str) -> int:
+        calls = Query(words='"' + name.replace('"', " ") + '"', roles=["tool_call"], kinds=["run", "change", "read"])
+        return sum(self._scope.each(lambda file: [file.count(calls & self._query)]))
 
     def remedy(self, candidate: Finding) -> Stored | None:
-        """A slightly different command that worked soon after."""
-        for failed in candidate.evidence[:10]:
-            before = next(map(calls.command, failed.file.messages("m.id = ?", (failed.call_id,), limit=1)), "")
-            after = Session.holding(self._scope, failed).messages(first=failed.position + 1, limit=_RETRY_REACH)
-            worked = {each.call_id for each in after if each.role == "tool_result" and calls.has_succeeded(each)}
-            for call in after:
-                if call.id in worked and not calls.only_looks(calls.command(call)):
-                    old, new = set(before.split()), set(calls.command(call).split())
+        """The call of a slightly different command that worked soon after."""
+        for failure in candidate.evidence[:10]:
+            runs = runs_of(Session.holding(self._scope, failure))
+            old = {word for run in runs if run.call.id == starter(failure) for word in run.command.split()}
+            for run in runs:
+                if 0 < run.call.position - failure.position <= _RETRY_REACH and run.result.outcome == "ok":
+                    new = set(run.command.split())
                     if old != new and len(old & new) * 2 >= len(old | new):
-                        return call
+                        return run.call
         return None
 
-    def in_requests(self) -> Iterator[Finding]:
-        # A project's name is in many requests that have nothing else in common.
-        names = meaning(" ".join(os.path.basename(file.project) for file in self._scope.files).replace("-", " "))
-        said = [
-            (message, words, text, weight)
-            for message in self._messages("m.role = 'user'")
-            for text, weight in _remarks(message.text)
-            if 1 < len(words := meaning(text) - names) < 25
-        ]
-        leader_of = leaders((words for _, words, _, _ in said), 0.4)
-        groups: dict[frozenset[str], dict[int, tuple[Stored, str, float, bool]]] = {}
-        for message, words, text, weight in sorted(said, key=lambda each: each[3]):
-            groups.setdefault(leader_of[words], {})[message.id] = message, text, weight, words == leader_of[words]
-        taken: set[int] = set()
-        for group in sorted(groups.values(), key=lambda group: -sum(each[2] for each in group.values())):
-            evidence = [message for message, *_ in group.values()]
-            weights = [weight for _, _, weight, _ in group.values()]
-            sessions = self._sessions(evidence)
-            telling = sum(weight for weight in weights if weight > _PLAIN)
-            # Asking for the same job again is no correction, and two phrases of the same messages are one.
-            if telling > (1.5 if sessions > 1 else 5) and not taken.issuperset(group):
-                taken.update(group)
-                _, text, _, _ = max(group.values(), key=lambda each: (each[2] > 1, each[3], -len(each[1])))
-                worth = sum(weights) / len(weights) * _recurrence(sessions, len(evidence))
-                yield Finding("correction", one_line(text, 240), evidence, worth, sessions)
+    def _remarks(self) -> Iterator[Finding]:
+        """A rule must come in two sessions, or three times in one. A habit, which is only tacked on, in three."""
+        by_sort: dict[tuple[str, bool], list[tuple[Stored, str, frozenset[str]]]] = {}
+        for message in self._messages(Query(roles=["user"])):
+            for sort, text in _lessons(message.text):
+                if 1 < len(words := meaning(text)) < _LONGEST_REMARK:
+                    by_sort.setdefault((sort, bool(re.search(_NEGATION, text))), []).append((message, text, words))
+        told: set[int] = set()
+        for (sort, _), said in sorted(by_sort.items(), key=lambda each: -_WORTH[each[0][0]]):
+            leader_of = leaders((words for _, _, words in said), _SAME_REMARK)
+            groups: dict[frozenset[str], dict[Stored, str]] = {}
+            for message, text, words in sorted(said, key=lambda each: (each[2] != leader_of[each[2]], len(each[1]))):
+                groups.setdefault(leader_of[words], {}).setdefault(message, text)
+            for group in groups.values():
+                sessions = self._sessions(evidence := list(group))
+                is_rule = sort == "rule" and (sessions > 1 or len(group) >= _TIMES_IN_ONE_SESSION)
+                is_habit = sessions >= _SESSIONS_FOR_A_HABIT and len({message.text for message in group}) > 1
+                if (is_rule or is_habit) and not told.issuperset(message.id for message in group):
+                    told.update(message.id for message in group)
+                    yield self._finding("correction", one_line(group[evidence[0]], 240), evidence, _WORTH[sort])
 
 
-def _recurrence(sessions: int, times: int) -> float:
-    return float(sessions + (times - sessions) ** 0.5 / 2)
+def _programs(command: str) -> set[str]:
+    """Each program that a line runs, with its subcommand."""
+    commands = (each for each in split(command) if each.program not in ("", "cd", "echo"))
+    return {" ".join([each.program, *filter(str.isalpha, each.arguments[1:2])]) for each in commands}
 
 
-def _way_of_failing(result: Stored, line: str) -> tuple[str, Hashable] | None:
-    """What failures share when they are the same one: the error, less its numbers and folders."""
-    steps = [step.strip() for step in re.split(r"&&|[|;]", line.partition("\n")[0])]
-    doing = next((step for step in reversed(steps) if not calls.only_looks(step)), line)
-    program = tuple(word for word in doing.split() if "=" not in word and word != "env")[:2]
-    if calls.was_rejected(result):
-        is_option = len(program) > 1 and not program[1].isalpha()
-        return "rejection", (program[:1] if is_option else program) or result.tool
-    error = calls.error_line(result)
-    if calls.only_looks(line) and not calls.names_trouble(error):
-        return None  # a search that finds nothing also fails
-    general = re.sub(r"[^\s'\"]*[/\\](?=[^\s/\\])|\b[0-9a-f]{7,}\b|\d+", "", error.lower())
-    if calls.names_trouble(error):
-        return "failure", general[:120]
-    return ("failure", (program or result.tool, general[:120])) if error or line else None
-
-
-def _worth(kind: str, result: Stored, error: str, line: str) -> float:
-    if kind == "rejection":
-        return 2 if line or result.tool not in calls.EDITORS else 0.3  # each rejected edit has its own reason
-    if result.tool in (*calls.EDITORS, "Read", "read", None):
-        return 0.1  # the host's own message already says what to do
-    if re.search(_UNDER_WAY, error.lower()):
-        return 0.2
-    return 1.5 if re.search(_SURROUNDINGS, error.lower()) else 1
-
-
-def _remarks(text: str) -> Iterator[tuple[str, float]]:
-    """The parts of a request that may be a lesson, each with how much it sounds like one."""
-    worded = {sentence for _, sentence in instructions(text)}
-    yield from ((sentence, 2) for sentence in sorted(worded))
+def _lessons(text: str) -> Iterator[tuple[str, str]]:
+    """The parts of a typed request that may be one: what is worded as a rule, and what is added to the job."""
     if len(text) > PASTE:
         return
+    rules = {sentence for _, sentence in instructions(text)}
+    yield from (("rule", sentence) for sentence in sorted(rules))
     for sentence in sentences(text):
-        clauses = [clause for clause in re.split(r", (?:and )?| and (?:then )?|; ", sentence) if meaning(clause)]
-        for place, clause in enumerate(clauses):
-            if sentence in worded:
-                yield clause, 1
-            elif "fail" in meaning(clause):
-                yield clause, 0.7
-            else:  # what is added to a request says how the user wants things done
-                yield clause, 0.9 if place else _PLAIN
+        yield from (("habit", clause) for clause in re.split(_CLAUSE_END, sentence)[1:])

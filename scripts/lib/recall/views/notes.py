@@ -99,5 +99,5 @@ def list_notes(output: Output, filters: Filters) -> str:
         # Indented, so that a line of a note cannot pass for the heading of another.
         return "\n    ".join([f"[{to_hex(message.id)}] {one_line(' · '.join(labels), 400)}", *text.splitlines()])
 
-    hint = f"Origin and history: {scope.command('--show', 'ID')}"
+    hint = "Origin and history: --show ID"
     return output.page("notes", heading, output.window(found, _LEAST_NOTE), len(found), fields, lines, hint=hint)

@@ -43,7 +43,7 @@ def outline(output: Output, filters: Filters) -> str:
         entries.fields,
         entries.text,
         (WHOLE,) if not output.budget else _JSON_WIDTHS if output.as_json else _WIDTHS,
-        f"Whole request or reply: {scope.command('--show', 'ID')}",
+        "Whole request or reply: --show ID",
     )
 
 
