@@ -134,7 +134,9 @@ def _stale(scope: Scope, live: list[Note]) -> Iterator[Finding]:
             why = f"approved {days} days ago, and no recent message mentions it"
         else:
             continue
-        yield Finding("stale", f"{one_line(message.text, 160)} ({why})", [message], _MISSING_FILE_SCORE if path else _OLD_SCORE)
+        yield Finding(
+            "stale", f"{one_line(message.text, 160)} ({why})", [message], _MISSING_FILE_SCORE if path else _OLD_SCORE
+        )
 
 
 def _missing_file(note: Note) -> str | None:
