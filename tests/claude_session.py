@@ -70,6 +70,10 @@ class ClaudeSession:
     def run(self, command, output="", failed=False):
         return self.tool("Bash", {"command": command}, output, failed)
 
+    def archive(self):
+        self.skill.archive("--session-file", self.path)
+        return self
+
     def hook(self, event="Stop", fields=None, **options):
         """What the hook prints."""
         given = {"session_id": self.id, "transcript_path": str(self.path), "cwd": str(self.folder)}

@@ -1,6 +1,7 @@
 import pytest
-from test_brief import Claude, codex, note
+from test_brief import note, on_day
 
+from codex_calls import codex
 from support import needs_faketime
 
 REFUSAL = "The user doesn't want to proceed with this tool use. The tool use was rejected."
@@ -11,9 +12,7 @@ def candidates(skill, *args, **options):
 
 
 def failing(skill, day, error="bash: line 1: pytest: command not found", **where):
-    return (
-        Claude(skill, day, **where).user("Test it").call("Bash", f"Exit code 127\n{error}", True, command="pytest -q")
-    )
+    return on_day(skill, day, **where).user("Test it").run("pytest -q", f"Exit code 127\n{error}", True)
 
 
 def test_nothing_recurs_in_an_empty_archive(skill):
@@ -21,7 +20,7 @@ def test_nothing_recurs_in_an_empty_archive(skill):
 
 
 def test_finds_a_failure_that_recurs_and_what_then_worked(skill):
-    failing(skill, 1).call("Bash", command="python -m pytest -q").archive()
+    failing(skill, 1).run("python -m pytest -q", "done").archive()
     failing(skill, 2, "bash: line 7: pytest: command not found").archive()
     failing(skill, 3, "ImportError: only once").archive()
     before = skill.stored_bytes()
@@ -34,8 +33,8 @@ def test_finds_a_failure_that_recurs_and_what_then_worked(skill):
 
 
 def test_retries_forks_and_other_projects_are_no_recurrence(skill):
-    first = failing(skill, 1).call("Bash", "bash: line 1: pytest: command not found", True, command="pytest").archive()
-    fork = Claude(skill, 2)
+    first = failing(skill, 1).run("pytest", "bash: line 1: pytest: command not found", True).archive()
+    fork = on_day(skill, 2)
     fork.records = [{**record, "sessionId": fork.id} for record in first.records]
     fork.archive()
     failing(skill, 3, folder=skill.home / "other").archive()
@@ -45,21 +44,21 @@ def test_retries_forks_and_other_projects_are_no_recurrence(skill):
 
 def test_a_search_that_finds_nothing_is_no_mistake(skill):
     for day in (1, 2):
-        Claude(skill, day).user("Look").call("Bash", "Exit code 1", True, command="rg needle").archive()
+        on_day(skill, day).user("Look").run("rg needle", "Exit code 1", True).archive()
     assert candidates(skill) == []
 
 
 def test_a_bug_being_fixed_is_no_lesson(skill):
     for day in (1, 2, 3):
         session = failing(skill, day, "FAILED test_api.py::test_login - OSError: Connection refused")
-        session.call("Bash", "./a.go:3:1: undefined: x", True, command="go build")
-        session.call("Edit", "File has not been read yet.", True, file_path="a").archive()
+        session.run("go build", "./a.go:3:1: undefined: x", True)
+        session.tool("Edit", {"file_path": "a"}, "File has not been read yet.", True).archive()
     assert candidates(skill) == []
 
 
 def test_candidates_come_a_page_at_a_time(skill):
     for day in (1, 2):
-        failing(skill, day).call("Bash", "unknown flag: --tail", True, command="gh run view --tail").archive()
+        failing(skill, day).run("gh run view --tail", "unknown flag: --tail", True).archive()
     failing(skill, 3).archive()
     page = skill.search("--candidates", "--limit", 1)
     assert "command not found" in page["candidates"][0]["text"]
@@ -68,8 +67,8 @@ def test_candidates_come_a_page_at_a_time(skill):
 
 def test_a_command_that_is_mostly_allowed_is_no_lesson(skill):
     for day in (1, 2):
-        session = Claude(skill, day).user("Ship").call("Bash", REFUSAL, True, command="git commit -m a")
-        session.call("Bash", command="git commit -m b").call("Bash", command="git commit -m c").archive()
+        session = on_day(skill, day).user("Ship").run("git commit -m a", REFUSAL, True)
+        session.run("git commit -m b", "done").run("git commit -m c", "done").archive()
     assert candidates(skill) == []
 
 
@@ -85,13 +84,13 @@ def test_a_command_that_is_mostly_allowed_is_no_lesson(skill):
 )
 def test_what_was_said_once_or_pasted_or_is_only_a_job_is_not_counted(skill, said):
     for day, text in enumerate(said, 1):
-        Claude(skill, day).user(text).archive()
+        on_day(skill, day).user(text).archive()
     assert candidates(skill) == []
 
 
 def test_finds_a_call_that_the_user_rejects_in_several_hosts(skill):
-    Claude(skill).user("Ship").call("Bash", REFUSAL, True, command="git add . && git push --force origin a").archive()
-    Claude(skill).user("Tidy").call("Bash", REFUSAL, True, command="git clean -fd").archive()
+    on_day(skill, 1).user("Ship").run("git add . && git push --force origin a", REFUSAL, True).archive()
+    on_day(skill, 2).user("Tidy").run("git clean -fd", REFUSAL, True).archive()
     codex(skill, ("exec_command", {"cmd": "git push -f"}, "exec command rejected by user"))
     assert [(found["kind"], found["text"], found["count"]) for found in candidates(skill)] == [
         ("rejection", "git push -f", 2)
@@ -108,7 +107,7 @@ def test_finds_a_call_that_the_user_rejects_in_several_hosts(skill):
 )
 def test_finds_what_the_user_keeps_saying_in_other_words(skill, said):
     for day, text in enumerate(said, 1):
-        Claude(skill, day).user("Review the changes").user("yes").user(text).user("continue").archive()
+        on_day(skill, day).user("Review the changes").user("yes").user(text).user("continue").archive()
     assert [(found["kind"], found["sessions"]) for found in candidates(skill)] == [("correction", 3)]
 
 

@@ -171,3 +171,7 @@ PUBLISHED = _meeting(
     "m.role = 'tool_result' AND (SELECT commits != '' OR pull_requests != '' FROM actions WHERE id = m.id)"
 )
 APPROVED = _meeting("(m.role != 'note' OR m.day IS NULL)")  # all but the notes that are not active
+MILESTONES = _meeting(  # what is rare, and matters however long ago it was
+    """m.role IN ('tool_call', 'tool_result') AND (SELECT kind IN ('plan', 'delegate')
+    OR steps || commits || pushes || pull_requests || branch != '' FROM actions WHERE id = m.id)"""
+)

@@ -139,7 +139,7 @@ class _Hook:
             session=own.session if own else self.event.session or None,
             transcript=own.path if own else None,
         )
-        if text := brief(scope):
+        if text := brief(scope, self.event.source, self.event.project):
             _print(events.reply(self.host, self.event, text))
 
 

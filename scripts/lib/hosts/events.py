@@ -60,7 +60,7 @@ class Event:
 
     @property
     def wants_brief(self) -> bool:
-        return self.starts
+        return self.moment in (START, SUBAGENT_START)
 
     @property
     def needs_transcript(self) -> bool:

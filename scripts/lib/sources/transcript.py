@@ -73,8 +73,11 @@ class Transcript:
         self.modified = modified or status.st_mtime
 
     def read(self, reading: Reading) -> Iterator[Message]:
+        folder = self.folder  # some hosts record only the first
         try:
-            yield from self._read(reading)
+            for message in self._read(reading):
+                folder = message.folder = message.folder or folder
+                yield message
         except SHAPE_ERRORS:
             raise unknown_version(self.path, self.source) from None
 

@@ -29,7 +29,14 @@ _EXIT_CODE = (
 )
 _FRAME = 400  # characters at a result's start or end in which a host tells of the process
 _MOST_RUNNING = 32
-_LAUNCHES = ("Async agent launched", "started subagent", '{"agent_id"', '{"task_name"', '{"submission_id"')
+_LAUNCHES = (
+    "Async agent launched",
+    "started subagent",
+    '{"agent_id"',
+    '{"task_name"',
+    '{"submission_id"',
+    '{"status":{}',
+)
 
 
 class Actions:
@@ -54,8 +61,9 @@ class Actions:
             action.command, action.checks = own.command, own.checks
         if result.text.startswith("<task-notification>"):
             task = result.text.partition("<task-id>")[2].partition("<")[0]
-            is_agent = "<summary>Agent " in result.text[: _FRAME * 3]
-            expected = {"kind": "delegate"} if is_agent else {"kind": "other", "polls": _key(task), "unseen": 1}
+            job = re.search(r'<summary>Agent "([^\n]*)" ', result.text[: _FRAME * 3])
+            action.description = job[1] if job else ""
+            expected = {"kind": "delegate"} if job else {"kind": "other", "polls": _key(task), "unseen": 1}
         if started := self._state.get("running", {}).get(expected.get("polls")):
             expected = {**started, **expected, "kind": started["kind"]}
             action.started_by = expected["started_by"]
@@ -190,6 +198,8 @@ def _end_tool(result: Message, action: Action, expected: Expected) -> None:
         return
     if action.kind == "change":
         action.line = _first_changed_line(result.details)
+    elif action.kind == "plan" and (plan := argument(result.details, ("plan",))):
+        action.description = plan  # the user may have edited it
     elif action.kind == "plan" and text.startswith("Task #"):
         key, created, subject = text.removeprefix("Task #").partition(" created successfully: ")
         action.steps = [_step(key, "pending", subject)] if created else []

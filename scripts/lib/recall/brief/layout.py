@@ -1,73 +1,81 @@
-"""Headed lists of quotations that share one budget: what matters most is shown first, and widened first."""
+"""Headed lists that share one budget: what matters most is shown first, and widened first."""
 
 from __future__ import annotations
 
-from lib.core.display import one_line
+from collections.abc import Sequence
+
 from lib.core.ids import to_hex
+from lib.recall.output import Output, short_id
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from lib.archive.reader import Stored
-    from lib.recall.output import Output
+
+MOST_BYTES = 9000  # Codex cuts the middle out of more than 10,000
+
+# The order in which room is given out.
+ESSENTIAL, NOTES, RECENT_WORDS, STATE, RULES, OLDER_WORDS, DETAIL, SURPLUS = range(8)
 
 
 class Entry:
-    """`widths` maps a rank to the characters that the text gets once the budget reaches that rank."""
+    """`forms` maps a priority to the text that is shown once there is room for that priority.
 
-    def __init__(self, message: Stored, text: str, widths: dict[float, int], label: str = "") -> None:
-        self.id = to_hex(message.id)
-        self.text = text
-        self.widths = widths
+    Within one priority, the entry with the lower `rank` gets room first. `mark` opens its line in place of its id.
+    """
+
+    def __init__(self, message: Stored, forms: dict[int, str], label: str = "", rank: int = 0, mark: str = "") -> None:
+        self.message = message
+        self.forms = forms
         self.label = label
+        self.rank = rank
+        self.mark = mark
 
-    def fields(self, quote: str) -> dict[str, str]:
-        return {"id": self.id, "text": quote, **({"label": self.label} if self.label else {})}
+    def fields(self, text: str) -> dict[str, object]:
+        label = {"label": self.label} if self.label else {}
+        return {"id": to_hex(self.message.id), "turn": self.message.turn, **label, "text": text}
 
-    def quote(self, rank: float) -> str:
-        """A long text keeps its end too, where a request that follows a paste is."""
-        width = max((width for needed, width in self.widths.items() if needed <= rank), default=0)
-        if not width:
-            return ""
-        whole = one_line(self.text, width)
-        if width < 140 or len(self.text) <= width or not whole.endswith("…"):
-            return whole
-        end = " ".join(self.text[-width * 3 :].split())[-(width // 3) :]
-        return f"{one_line(self.text, width - len(end) - 1)} {end}"
+    def line(self, text: str) -> str:
+        mark = self.mark or f"[{short_id(self.message.id)}]"
+        return f"{mark} {self.label}: {text}" if self.label else f"{mark} {text}"
 
 
 class Section:
-    """`rest` is said, with their number, of the entries that find no room. `remark` is always said.
+    """`name` is its key in JSON. `rest` is said, with their number, of the entries that find no room."""
 
-    The heading goes with the last entry, unless it is wanted `always`.
-    """
-
-    def __init__(
-        self, name: str, heading: str, entries: list[Entry], rest: str = "", remark: str = "", always: bool = False
-    ) -> None:
+    def __init__(self, name: str, heading: str, entries: Sequence[Entry], rest: str = "") -> None:
         self.name = name
         self.heading = heading
         self.entries = entries
         self.rest = rest
-        self.remark = remark
-        self.always = always
 
 
-def fitted(output: Output, sections: list[Section], fields: dict[str, object], more: str) -> str:
-    ranks = [-1.0, *sorted({rank for section in sections for entry in section.entries for rank in entry.widths})]
+def fitted(output: Output, fields: dict[str, object], opening: list[str], sections: list[Section], more: str) -> str:
+    """The brief with as many forms as fit. With no `sections` heading, a section is for JSON alone."""
+    offers = [(priority, entry) for section in sections for entry in section.entries for priority in entry.forms]
+    offers.sort(key=lambda offer: (offer[0], offer[1].rank))
 
-    def render(step: int) -> str:
-        lines: list[str] = []
-        listed = dict(fields)
+    def render(count: int) -> str:
+        chosen = {entry: entry.forms[priority] for priority, entry in offers[:count]}
+        lines, listed = list(opening), dict(fields)
         for section in sections:
-            shown = [(entry, quote) for entry in section.entries if (quote := entry.quote(ranks[step]))]
-            if shown:
-                listed[section.name] = [entry.fields(quote) for entry, quote in shown]
-            if shown or (section.always and section.entries):
+            shown = [entry for entry in section.entries if entry in chosen]
+            if shown and output.as_json:
+                earlier = listed.get(section.name)
+                entries = [entry.fields(chosen[entry]) for entry in shown]
+                listed[section.name] = [*earlier, *entries] if isinstance(earlier, list) else entries
+            elif shown and section.heading:
                 left_out = len(section.entries) - len(shown)
                 rest = f" ({section.rest.format(left_out)})" if left_out and section.rest else ""
-                lines.append(f"{section.heading}{rest}:")
-                lines += (f"[{entry.id}] {entry.label}{': ' * bool(entry.label)}{quote}" for entry, quote in shown)
-            lines += filter(None, [section.remark])
+                lines += [f"{section.heading}{rest}:", *(entry.line(chosen[entry]) for entry in shown)]
         return output.render(listed, lines, more)
 
-    return output.fitted(render, len(ranks) - 1)
+    def fits(text: str) -> bool:
+        return output.fits(text) and len(text.encode(errors="replace")) < MOST_BYTES
+
+    if fits(whole := render(len(offers))):
+        return whole
+    low, high = 0, len(offers)
+    while high - low > 1:
+        middle = (low + high) // 2
+        low, high = (middle, high) if fits(render(middle)) else (low, middle)
+    return output.fitted(render, low, least=low)
