@@ -35,7 +35,7 @@ def test_finds_a_failure_that_recurs_and_what_then_worked(skill):
 def test_retries_forks_and_other_projects_are_no_recurrence(skill):
     first = failing(skill, 1).run("pytest", "bash: line 1: pytest: command not found", True).archive()
     fork = on_day(skill, 2)
-    fork.records = [{**record, "sessionId": fork.id} for record in first.records]
+    fork.path.write_text(first.path.read_text().replace(first.id, fork.id))
     fork.archive()
     failing(skill, 3, folder=skill.home / "other").archive()
     assert candidates(skill) == []
