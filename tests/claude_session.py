@@ -1,5 +1,6 @@
 """A Claude Code session that a test writes as it goes, in the host's own folder."""
 
+import copy
 import json
 import uuid
 
@@ -19,6 +20,7 @@ class ClaudeSession:
         self.env = {"CLAUDE_CODE_SESSION_ID": self.id}
         self.count = 0
         self.last = None
+        self.marks = {}
 
     def record(self, **fields):
         """A record that is no message, such as a title."""
@@ -39,7 +41,7 @@ class ClaudeSession:
             "timestamp": f"{self.day}T{10 + minutes // 60 % 14}:{minutes % 60:02}:{seconds:02}.000Z",
         }
         message = {} if content is None else {"message": {"role": kind, "content": content}}
-        return {"sessionId": self.id, **usual, **message, **fields}
+        return {"sessionId": self.id, **usual, **self.marks, **message, **fields}
 
     def add(self, kind, content, **fields):
         return self.record(**self.row(kind, content, **fields))
@@ -73,6 +75,13 @@ class ClaudeSession:
     def archive(self):
         self.skill.archive("--session-file", self.path)
         return self
+
+    def subagent(self, name):
+        """The transcript of a subagent that this session started."""
+        agent = copy.copy(self)
+        agent.path, agent.last = self.path.with_suffix("") / "subagents" / f"agent-{name}.jsonl", None
+        agent.count, agent.marks = 1000, {"isSidechain": True, "agentId": name}
+        return agent
 
     def hook(self, event="Stop", fields=None, **options):
         """What the hook prints."""

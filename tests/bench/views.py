@@ -57,9 +57,18 @@ def codex_session(records):
     return {(records[0]["payload"].get("git") or {}).get("branch")}, calls
 
 
+def records_of(text):
+    """A line may hold two."""
+    for line in text.split("\n"):
+        while line := line.strip():
+            record, end = json.JSONDecoder().raw_decode(line)
+            yield record
+            line = line[end:]
+
+
 def sessions(home):
     for path in sorted([*home.glob(".claude/projects/*/*.jsonl"), *home.glob(".codex/sessions/**/*.jsonl")]):
-        records = [json.loads(line) for line in path.read_text(encoding="utf-8").split("\n") if line.strip()]
+        records = list(records_of(path.read_text(encoding="utf-8")))
         if ".codex" in path.parts:
             yield records[0]["payload"]["id"], *codex_session(records)
         else:
@@ -107,7 +116,7 @@ def check(ask, home, most):
         tally, values = Counter(), sample(by_value)
         for value in values:
             asked = value + "0" * (40 - len(value)) if flag == "--commit" else value
-            given = {card["session"] for card in ask("--sessions", flag, asked, "--max-chars", 0)["sessions"]}
+            given = {card["session"] for card in ask("--sessions", f"{flag}={asked}", "--max-chars", 0)["sessions"]}
             tally.update(right=len(by_value[value]), found=len(by_value[value] & given))
             tally.update(others=len(given - by_value[value]))
             for name in by_value[value] ^ given if args.verbose else ():

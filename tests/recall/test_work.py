@@ -48,7 +48,21 @@ def test_a_card_tells_what_a_session_did_and_how_to_resume_it(skill, rounding):
     assert card["resume"] == f"claude --resume {session.id}" and card["continues"] is None
     assert skill.search("--sessions", "--commit", "4be91c7")["sessions"] == [card]
     text = skill.run("search", "--sessions", "--commit", "4be91c7").stdout
-    assert "Changed: src/money.py\n" in text and "Turns that match: 2\n" in text and later.id not in text
+    assert "Changed: src/money.py\n" in text and "Turns that match: 2. In those:" in text and later.id not in text
+
+
+def test_a_card_does_not_credit_a_branch_with_the_work_of_another(skill, rounding):
+    text = skill.run("search", "--sessions", "--branch", "main", "--session", rounding[0].id).stdout
+    assert "Turns that match: 1\n" in text and "4be91c7" not in text and f"of other turns: {PULL}" in text
+
+
+def test_a_card_has_the_work_of_its_subagents_and_theirs_name_it(skill):
+    session = ClaudeSession(skill).user("Delegate it")
+    edit(session.subagent("a1").user("Rename it"), "src/a.py").reply("Renamed.")
+    skill.archive()
+    top, helper = skill.search("--sessions")["sessions"]
+    assert top["files"] == helper["files"] == [str(skill.project / "src/a.py")]
+    assert (top["parent"], helper["parent"], helper["resume"]) == (None, session.id, None)
 
 
 @pytest.mark.parametrize(("query", "expected"), [("pangolins", [1]), ("totals", [0]), ("aardvark", [])])

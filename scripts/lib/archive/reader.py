@@ -200,6 +200,13 @@ class ArchiveFile:
             WHERE f.name = 'branch' AND f.value = {literal(branch)} AND {self.unexpired} AND NOT {UNDONE}"""
         )
 
+    def parents(self) -> list[tuple[int, int, str]]:
+        """Of each subagent's session: its key, and the key and name of the session that started it."""
+        return self.database.rows(
+            """SELECT s.key, p.key, p.name FROM sessions s JOIN sessions p ON p.host_key = s.parent_key
+            WHERE p.parent_key IS NULL"""
+        )
+
     def top_sessions(self) -> dict[int, int]:
         """By key, a number that a session shares with its subagents."""
         return dict(self.database.rows("SELECT key, coalesce(parent_key, host_key) FROM sessions"))

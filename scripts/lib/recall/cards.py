@@ -42,10 +42,17 @@ class Facts:
 
 
 class Card:
-    """`continues` names the session that this one carries on or was forked from. `folder` is where it began."""
+    """`continues` names the session that this one carries on or was forked from, and `parent` the one whose subagent
+    it is. `folder` is where it began. `deeds` are its own and its subagents'."""
 
     def __init__(
-        self, session: Session, facts: Facts, opening: Stored | None, reply: Stored | None, work: Work
+        self,
+        session: Session,
+        facts: Facts,
+        opening: Stored | None,
+        reply: Stored | None,
+        deeds: Sequence[Stored],
+        parent: str | None,
     ) -> None:
         self.session = session
         self.title = one_line(facts.given_title(session.key) or (opening.text if opening else ""), _TITLE_WIDTH)
@@ -53,7 +60,9 @@ class Card:
         self.folder = facts.first(session.key, "folder")
         self.continues = facts.first(session.key, "continues") or facts.first(session.key, "forked_from")
         self.reply = reply
-        self.work = work
+        self.deeds = deeds
+        self.work = Work(deeds)
+        self.parent = parent
 
     def resume(self) -> str | None:
         """A host resumes neither a subagent nor a session by a name that only we gave it."""
@@ -76,9 +85,18 @@ def read_cards(scope: Scope, sessions: Sequence[Session]) -> list[Card]:
     done: dict[tuple[int, int], list[Stored]] = {}
     for deed in deeds(scope, within):
         done.setdefault(place_of(deed)[:2], []).append(deed)
+    parents = scope.each(lambda file: file.parents())
+    parent_names = {key: name for key, _, name in parents}
+    if helped := {key: parent for key, parent, _ in parents if parent in keys}:
+        for deed in deeds(scope, Query(sessions=helped)):
+            done.setdefault((deed.file.project_id, helped[deed.session_key]), []).append(deed)
 
     def card(session: Session) -> Card:
         place = session.project_id, session.key
-        return Card(session, facts, opening_of.get(place), reply_of.get(place), Work(done.get(place, ())))
+        its_deeds = done.get(place, [])
+        if session.key in helped.values():
+            its_deeds.sort(key=lambda deed: deed.time or 0)
+        parent = parent_names.get(session.key)
+        return Card(session, facts, opening_of.get(place), reply_of.get(place), its_deeds, parent)
 
     return list(map(card, sessions))

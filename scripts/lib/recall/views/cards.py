@@ -10,6 +10,7 @@ from lib.recall.cards import Card, Facts, read_cards
 from lib.recall.output import WHOLE, short_id
 from lib.recall.sessions import Session, conversations, newest_first
 from lib.recall.views.summaries import some, work_fields, work_lines
+from lib.recall.work import Work
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -78,6 +79,12 @@ def _matching(output: Output, filters: Filters, sessions: list[Session]) -> tupl
     return sorted(found, key=lambda session: (session not in titled, rank.get(session.key, len(rank)))), hits
 
 
+def _ranges(numbers: list[int], width: int) -> str:
+    firsts = [number for number in numbers if number - 1 not in numbers]
+    lasts = [number for number in numbers if number + 1 not in numbers]
+    return some([f"{first}-{last}" if last > first else str(first) for first, last in zip(firsts, lasts)], width)
+
+
 class _Cards:
     def __init__(self, output: Output, filters: Filters, hits: dict[int, Hit]) -> None:
         self._output = output
@@ -94,7 +101,7 @@ class _Cards:
             **{"messages": session.count, "subagent": session.is_subagent, "current": session.key in self._current},
             **{"branches": card.branches, **work_fields(card.work, width)},
             "last_reply": card.reply and one_line(card.reply.text, min(width, _WIDTHS[0])),
-            **{"continues": card.continues, "resume": card.resume()},
+            **{"continues": card.continues, "parent": card.parent, "resume": card.resume()},
         }
         if hit:
             fields["hit"] = {
@@ -110,7 +117,7 @@ class _Cards:
         span = f"{started} to {ended[11:] if started[:10] == ended[:10] else ended}"
         labels = [session.name, session.source, span, counted(session.turns, "turn")]
         if session.is_subagent:
-            labels.append("subagent")
+            labels.append(f"subagent of {output.session_name(card.parent)}" if card.parent else "subagent")
         if session.key in self._current:
             labels.append("current")
         if output.names_projects():
@@ -120,10 +127,13 @@ class _Cards:
             lines.append(f"On: {some(card.branches, width)}")
         if card.continues:
             lines.append(f"Continues: {one_line(card.continues, 100)}")
-        chosen = [str(turn) for key, turn in self._turns if key == session.key]
-        if 0 < len(chosen) < session.turns:
-            lines.append(f"Turns that match: {some(chosen, width // 2)}")
-        lines += work_lines(card.work, output.request, (card.folder, session.project), width)
+        work, chosen = card.work, [turn for key, turn in self._turns if key == session.key]
+        if 0 < len(chosen) < session.turns:  # or what it did on another branch would pass for the answer
+            work = Work(deed for deed in card.deeds if deed.session_key == session.key and deed.turn in chosen)
+            lines.append(f"Turns that match: {_ranges(chosen, width // 2)}" + (". In those:" if work else ""))
+        lines += work_lines(work, output.request, (card.folder, session.project), width)
+        if others := [url for url in card.work.pull_requests if url not in work.pull_requests]:
+            lines.append(f"Pull requests of other turns: {some(others, width)}")
         if hit := self._hits.get(session.key):
             lines.append(f"Match [{short_id(hit.message.id)}], turn {hit.message.turn}: {hit.snippet(min(width, 200))}")
         if reply := card.reply:

@@ -9,6 +9,7 @@ from lib.core.display import counted, one_line
 from lib.core.errors import UsageError
 from lib.core.ids import to_hex
 from lib.core.times import iso
+from lib.recall.cards import Facts
 from lib.recall.output import short_id
 from lib.recall.runs import Run, runs_of, starter
 from lib.recall.sessions import Session, once_each
@@ -71,6 +72,7 @@ def list_fixes(output: Output, filters: Filters) -> str:
         failures.sort(key=lambda each: (each[0].time or 0, each[0].row), reverse=request.sort == "newest")
     wanted = request.offset + (request.limit or _DEFAULT_LIMIT) + 1
     fixes = [fix for _, fix in zip(range(wanted), _fixes(scope, failures))]
+    facts = Facts(scope, (fix.failure.session_key for fix in fixes), ["folder"])
 
     def fields(fix: Fix, width: int) -> dict[str, object]:
         failure = fix.failure
@@ -86,7 +88,8 @@ def list_fixes(output: Output, filters: Filters) -> str:
         lines.append(f"Error: {one_line(fix.error, width)}")
         if fix.reason:
             lines.append(f"Said [{short_id(fix.reason.id)}]: {one_line(fix.reason.text, width)}")
-        edits = [f"{relative(path, [call.file.project])} [{short_id(call.id)}]" for path, call in fix.edits.items()]
+        folders = facts.first(fix.failure.session_key, "folder"), fix.failure.file.project
+        edits = [f"{relative(path, folders)} [{short_id(call.id)}]" for path, call in fix.edits.items()]
         lines.append(f"Changed: {some(edits, width * 2)}" if edits else "No change to a file is recorded.")
         lines += [f"Also ran: {one_line(command, width // 2)}" for command in fix.others]
         again = "the same command" if fix.passed.command == fix.failed.command else one_line(fix.passed.command, width)

@@ -12,18 +12,20 @@ if TYPE_CHECKING:
     from lib.recall.request import Request
     from lib.recall.work import Work
 
-_SUBJECT_WIDTH = 60
+_COMMIT_WIDTH = 90
 _ITEM_WIDTH = 10  # in JSON, a list gets one item for so many characters of the width
 
 
 def work_lines(work: Work, request: Request, folders: Sequence[str | None], width: int) -> list[str]:
-    """What the filters asked for comes first. Paths are relative to the first of `folders` that holds them."""
-    files = sorted(work.files, key=lambda path: not any(is_file(path, asked) for asked in request.file))
+    """Paths are relative to the first of `folders` that holds them. What the filters asked for comes first, and files
+    outside the folders, which are mostly scratch, come last."""
+    shown = {path: relative(path, folders) for path in work.files}
+    files = sorted(shown, key=lambda path: (not any(is_file(path, one) for one in request.file), shown[path] == path))
     hashes = tuple(commit[:4].lower() for commit in request.commit)
     commits = sorted(work.commits, key=lambda commit: not commit.startswith(hashes))
     lists = {
-        "Changed": list(dict.fromkeys(relative(path, folders) for path in files)),
-        "Committed": [one_line(commit, _SUBJECT_WIDTH) for commit in commits],
+        "Changed": list(dict.fromkeys(shown[path] for path in files)),
+        "Committed": [one_line(commit, _COMMIT_WIDTH) for commit in commits],
         "Pull requests": work.pull_requests,
     }
     return [f"{label}: {some(items, width)}" for label, items in lists.items() if items]
