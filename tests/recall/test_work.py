@@ -110,6 +110,26 @@ def test_filters_choose_turns(skill, rounding, filters, expected):
     assert requests(skill, *shlex.split(filters)) == expected
 
 
+def test_a_request_that_was_queued_ran_on_the_branch_too(skill):
+    session = ClaudeSession(skill, branch="main").user("Start").reply("Started.")
+    session.user("And then", gitBranch=None).reply("Done.").archive()
+    assert requests(skill, "--branch", "main") == ["Start", "And then"]
+
+
+@pytest.mark.parametrize("asked", ["Rounding", "origin/fix-rounding"])
+def test_a_branch_that_is_nearly_named_is_suggested(skill, rounding, asked):
+    assert skill.search("--branch", asked)["warnings"][0].endswith("Try: fix-rounding")
+
+
+def test_a_commit_comes_with_the_turns_that_led_to_it(skill):
+    session = edit(ClaudeSession(skill).user("Older work"), "a.py").run("git commit -a", "[main 1111111] Older")
+    edit(session.user("Cache the rates"), "b.py").user("A question").reply("An answer.")
+    session.user("yes").run("git commit -a", "[main 2222222] Cache").archive()
+    text = skill.run("search", "--commit", "2222222").stdout
+    assert "Cache the rates" in text and "Older" not in text and "A question" not in text
+    assert requests(skill, "--commit", "2222222") == ["yes"]
+
+
 def test_the_filters_work_in_every_mode(skill, rounding):
     assert {hit["turn"] for hit in skill.hits("round", "--branch", "main")} == {1}
     assert texts(skill.export("--file", "money.py"), "user") == ["Round half to even", "Add cents"]

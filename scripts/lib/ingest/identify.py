@@ -107,7 +107,9 @@ class Identifier:
         """The branch and folder are facts of each request, and of each message at which they change."""
         self._place = message.branch, message.folder
         for name, value in zip(("branch", "folder"), self._place):
-            if value and (message.starts_turn or self._state.get(f"at {name}") != _hashed(value)):
+            if message.starts_turn:  # a queued request names neither, and then the next message must
+                self._state.pop(f"at {name}", None)
+            if value and self._state.get(f"at {name}") != _hashed(value):
                 self._state[f"at {name}"] = _hashed(value)
                 message.facts = {**(message.facts or {}), name: value}
 

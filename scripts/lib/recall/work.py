@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 STANDING = Query(undone=False)
 _SHORTEST_HASH = 4  # git's own limit
 _USUAL_HASH = 7
+_MOST_ALIKE = 8
 
 
 class Work:
@@ -86,7 +87,12 @@ def _plain(path: str) -> str:
 
 
 def _on_branch(scope: Scope, branch: str) -> list[tuple[int, int]]:
-    return scope.each(lambda file: file.turns_on(branch))
+    if not (turns := scope.each(lambda file: file.turns_on(branch))):
+        known = dict.fromkeys(fact.value for fact in scope.each(lambda file: file.facts(None, ["branch"])))
+        asked = branch.lower()
+        if alike := [name for name in known if asked in name.lower() or asked.endswith(f"/{name.lower()}")]:
+            scope.warnings.append(f"No turn ran on a branch of just that name. Try: {', '.join(alike[:_MOST_ALIKE])}")
+    return turns
 
 
 def _committing(scope: Scope, commit: str) -> list[tuple[int, int]]:

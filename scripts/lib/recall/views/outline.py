@@ -16,23 +16,27 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from lib.recall.filters import Filters
     from lib.recall.output import Output
+    from lib.recall.scope import Scope
     from lib.recall.turns import Place
 
 _WIDTHS = (600, 400, 280, 200, 140, 100)
 _JSON_WIDTHS = (600, 300)
 _LEAST_TURN = 150  # characters
 _HITS_READ = 12
+_TURNS_BEFORE_A_COMMIT = 3
 
 
 def outline(output: Output, filters: Filters) -> str:
     scope, request = output.scope, output.request
     scope.warn_if_outdated()
     places = _places(output, filters)
+    sessions = counted(len({place[:2] for place in places}), "session")
+    found = f"{counted(len(places), 'turn')} of {sessions}" if places else "No such turn"
+    if request.commit and len(places) == 1 and not output.as_json and (earlier := _leading_to(scope, places[0])):
+        places, found = earlier + places, f"The turn of the commit, and {len(earlier)} that led to it,"
     if request.sort == "newest":
         places.reverse()
     turns = read_turns(scope, output.window(places, _LEAST_TURN))
-    sessions = counted(len({place[:2] for place in places}), "session")
-    found = f"{counted(len(places), 'turn')} of {sessions}" if places else "No such turn"
     order = f", {request.sort or 'oldest'} first" if len(places) > 1 else ""
     entries = _Entries(output, turns)
     return output.page(
@@ -45,6 +49,15 @@ def outline(output: Output, filters: Filters) -> str:
         (WHOLE,) if not output.budget else _JSON_WIDTHS if output.as_json else _WIDTHS,
         "Whole request or reply: --show ID",
     )
+
+
+def _leading_to(scope: Scope, commit: Place) -> list[Place]:
+    """The turns that changed files since the session's commit before. A commit's own request is often just "yes"."""
+    project, key, turn = commit
+    earlier = [deed for deed in deeds(scope, Query(sessions=[key])) if deed.turn < turn]
+    committed = max((deed.turn for deed in earlier if deed.action.commits), default=-1)
+    changing = sorted({deed.turn for deed in earlier if deed.turn > committed and deed.action.paths})
+    return [(project, key, number) for number in changing[-_TURNS_BEFORE_A_COMMIT:]]
 
 
 def _advice(output: Output) -> str:

@@ -45,7 +45,7 @@ def some(items: Sequence[str], width: int) -> str:
     while count < len(items) and (size := size + len(items[count]) + 2) <= width:
         count += 1
     count = max(count, 1)
-    rest = f" and {len(items) - count} more" if count < len(items) else ""
+    rest = f" (+{len(items) - count} more)" if count < len(items) else ""
     return ", ".join(one_line(item, 300) for item in items[:count]) + rest
 
 
