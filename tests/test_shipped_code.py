@@ -11,7 +11,7 @@ from support import SCRIPTS
 
 SOURCES = {path: path.read_text(encoding="utf-8") for path in SCRIPTS.rglob("*.py")}
 FORBIDDEN = {"socket", "ssl", "http", "urllib", "ftplib", "smtplib", "xmlrpc", "asyncio", "socketserver"}
-FORBIDDEN |= {"subprocess", "multiprocessing", "concurrent", "pty", "webbrowser", "pickle"}
+FORBIDDEN |= {"subprocess", "multiprocessing", "pty", "webbrowser", "pickle"}
 AUDIT = """
 import os, sys
 def audit(event, arguments):
@@ -37,7 +37,7 @@ def test_only_the_standard_library_is_imported():
 
 def test_nothing_that_reaches_the_network_or_starts_a_process_is_named():
     assert not FORBIDDEN.intersection(imported())
-    calls = r"\bos\.(?:system|popen|fork|exec|spawn|posix_spawn|startfile)|(?<![.\w])(?:eval|exec)\("
+    calls = r"\bos\.(?:system|popen|fork|exec|spawn|posix_spawn|startfile)|ProcessPool|(?<![.\w])(?:eval|exec)\("
     assert [path.name for path, source in SOURCES.items() if re.search(calls, source)] == []
 
 

@@ -32,7 +32,7 @@ from faults import (
 from lib.archive.database import Database
 from lib.archive.schema import SCHEMA
 from lib.core.errors import Interrupted
-from support import needs_faketime
+from support import needs_faketime, write_jsonl
 
 
 class Scene:
@@ -89,6 +89,14 @@ def archiving(skill, size):
     transcript(skill, "first", size)
     transcript(skill, "second", size // 4)
     transcript(skill, "other", size // 4, project=skill.home / "elsewhere")
+    return Scene(skill, "--all-projects")
+
+
+def archiving_in_parallel(skill, size):
+    """Enough bytes for a Python that has subinterpreters to start its workers."""
+    for name in "abcdef":
+        path = transcript(skill, name, size // 4, project=skill.home / "xy"[name < "c"])
+        write_jsonl(path, [{"type": "padding", "bytes": "." * 2_100_000}], "a")
     return Scene(skill, "--all-projects")
 
 
@@ -169,10 +177,20 @@ KILLS = {
     re_redacting: 30,
     moving: 20,
     upgrading: 30,
+    archiving_in_parallel: 40,
 }
 
 
-@scenes(archiving, upgrading, purging, forgetting_a_session, re_redacting, moving, long=(appending, forgetting))
+@scenes(
+    archiving,
+    archiving_in_parallel,
+    upgrading,
+    purging,
+    forgetting_a_session,
+    re_redacting,
+    moving,
+    long=(appending, forgetting),
+)
 def test_a_kill_at_a_random_moment(skill, full, make, record_property):
     scene = make(skill, 9000 if full else 1200)
     moments, starting_up = random.Random(make.__name__), seconds_of(skill, WRITER, "--version")
@@ -193,7 +211,12 @@ def test_a_kill_at_a_random_moment(skill, full, make, record_property):
     record_property("hot_journals", interrupted)
 
 
-@scenes(re_redacting, moving, cleaning_up, long=(archiving, purging, forgetting, forgetting_a_session))
+@scenes(
+    re_redacting,
+    moving,
+    cleaning_up,
+    long=(archiving, archiving_in_parallel, purging, forgetting, forgetting_a_session),
+)
 def test_a_kill_between_two_steps(skill, full, make, record_property):
     """The full form tries every step that changes something; the short one, those that rename or delete a file."""
     steps = r"^os\.re(name|move): .*\.db"
@@ -335,7 +358,7 @@ exit ${code:-0}
 """
 
 
-@scenes(appending, forgetting_a_session, long=(purging, re_redacting, upgrading))
+@scenes(appending, forgetting_a_session, long=(purging, re_redacting, upgrading, archiving_in_parallel))
 def test_a_full_disk(skill, full, make, record_property):
     unshare = [shutil.which("unshare") or "false", "--map-root-user", "--mount"]
     if subprocess.run([*unshare, "mount", "-t", "tmpfs", "none", skill.home], capture_output=True).returncode:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import sqlite3
+from _thread import RLock
 from collections.abc import Iterable, Iterator, Sequence
 
 from lib.archive.folder import LEDGER
@@ -89,6 +90,7 @@ class Database:
         self.path = path
         self._read_only = uri.endswith("mode=ro")
         self._inode = _inode(path)
+        self._turn = RLock()  # two threads share a writer's connection, and not every SQLite is built for that
         try:
             self._connection = sqlite3.connect(
                 uri, timeout=wait, isolation_level=None, check_same_thread=False, cached_statements=24, uri=True
@@ -151,7 +153,8 @@ class Database:
 
     def rows(self, sql: str, parameters: Sequence[object] = ()) -> list[Any]:
         try:
-            return self._connection.execute(sql, parameters).fetchall()
+            with self._turn:
+                return self._connection.execute(sql, parameters).fetchall()
         except (sqlite3.DatabaseError, UnicodeDecodeError) as error:  # SQLite's message may quote damaged bytes
             raise self._failure(error) from None
 
@@ -173,7 +176,8 @@ class Database:
 
     def run_many(self, sql: str, rows: Iterable[Sequence[object]]) -> None:
         try:
-            self._connection.executemany(sql, rows)
+            with self._turn:
+                self._connection.executemany(sql, rows)
         except sqlite3.DatabaseError as error:
             raise self._failure(error) from None
 

@@ -15,6 +15,8 @@ from lib.core.times import today
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from threading import Thread
+
     from lib.archive.batch import Entry, SessionRow, Slice
     from lib.archive.database import Database
     from lib.archive.ledger import Ledger
@@ -51,13 +53,37 @@ class Writer:
         self.expired = 0
         self._ledger = ledger
         self._project_id = project_id
+        self._thread: Thread | None = None
+        self._error: Exception | None = None
         self._cut_short: set[int] = set()  # cursors that must not pass messages which stayed out
 
-    def store(self, batch: list[Slice]) -> None:
-        self.begin(batch)()
+    def store(self, batch: list[Slice], in_background: bool = False) -> None:
+        """In the background, a thread indexes and commits while the caller reads on. Then `wait` must follow."""
+        self.wait()
+        finish = self._begin(batch)
+        if not in_background:
+            finish()
+            return
+        from threading import Thread
 
-    def begin(self, batch: list[Slice]) -> Callable[[], None]:
-        """Returns the step that indexes and commits. That is nearly all SQLite's work, so a thread can take it."""
+        def attempt() -> None:
+            try:
+                finish()
+            except Exception as error:
+                self._error = error
+
+        self._thread = Thread(target=attempt)
+        self._thread.start()
+
+    def wait(self) -> None:
+        if self._thread:
+            self._thread.join()
+        error, self._thread, self._error = self._error, None, None
+        if error:
+            raise error
+
+    def _begin(self, batch: list[Slice]) -> Callable[[], None]:
+        """Returns the step that indexes and commits, which is nearly all SQLite's work and needs no GIL."""
         with ExitStack() as stack:
             stack.enter_context(self.database)
             # The ledger is read under the write lock: whatever is forgotten after this, its sweep finds here.

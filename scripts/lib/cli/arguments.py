@@ -10,7 +10,7 @@ from lib.core.errors import UsageError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import NoReturn
+    from typing import Any, NoReturn
 
 
 class Parser(argparse.ArgumentParser):
@@ -30,10 +30,10 @@ class Parser(argparse.ArgumentParser):
         self.add_argument("--version", action="version", version=f"infinity-context {VERSION}")
         self._examples = examples
 
-    def format_help(self) -> str:
+    def format_help(self, *formatter: Any) -> str:
         width = max((len(arguments) for arguments, _ in self._examples), default=0)
         lines = [f"  {self.prog} {arguments:{width}}  # {meaning}\n" for arguments, meaning in self._examples]
-        return "".join(["examples:\n", *lines, "\n"] if lines else []) + super().format_help()
+        return "".join(["examples:\n", *lines, "\n"] if lines else []) + super().format_help(*formatter)
 
     def error(self, message: str) -> NoReturn:
         raise UsageError(f"{message}. See {self.prog} --help.")

@@ -48,6 +48,10 @@ class Report:
         self.failures: list[Failure] = []
         self.details: dict[str, Any] = {}  # what only one mode reports
 
+    def note_file(self, file: ArchiveFile) -> None:
+        self.databases.add(file.database.path)
+        self.retention_days = file.retention_days or 0
+
     def fields(self) -> dict[str, Any]:
         fields = {**vars(self), "databases": sorted(self.databases), **self.details}
         del fields["failures"], fields["details"]

@@ -44,6 +44,7 @@ class Intake:
 
     def batches(self, families: Iterable[Family]) -> Iterator[list[Slice]]:
         batch: list[Slice] = []
+        self._characters = self._count = 0
         for family in families:
             if self._must_stop():
                 break
@@ -64,7 +65,6 @@ class Intake:
             self._has_advanced |= gate.clean()
             gate.close(batch[-1])
         if batch:
-            self._characters = self._count = 0
             yield batch
 
     def _must_stop(self) -> bool:

@@ -124,6 +124,7 @@ class _Tail:
         self._is_empty = True
 
     def files(self) -> list[ArchiveFile]:
+        self._writer.wait()
         self._writer.database.set("retention_days", self._days)
         return [] if self._is_empty else [ArchiveFile(self._writer.database)]
 
@@ -137,6 +138,7 @@ class _Tail:
             self._store(batch)
 
     def read(self, changed: list[Family]) -> None:
+        self._writer.wait()
         for task in (task for family in changed for task in family.tasks):
             task.fills_gaps = task.corrects = False
             task.was_read = True
@@ -151,7 +153,7 @@ class _Tail:
             known = set(self._each(lambda file: self._archived(file, part)))  # noqa: B023
             part.entries = [entry for entry in part.entries if entry.id not in known]
             self._is_empty &= not (part.entries or part.facts or part.is_waiting)
-        self._writer.store(batch)
+        self._writer.store(batch, in_background=not batch[-1].stamp)
 
     def _archived(self, file: ArchiveFile, part: Slice) -> list[int]:
         """The slice's messages that a real file has. That file is also told, in memory, which were undone."""

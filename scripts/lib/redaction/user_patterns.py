@@ -14,8 +14,8 @@ from lib.core.errors import UsageError
 
 # Only the parser behind `re` can tell how short a match may be, and how repeats nest.
 if sys.version_info >= (3, 11):
-    from re import _compiler as compiler
-    from re import _parser as parser
+    from re import _compiler as compiler  # type: ignore[attr-defined]
+    from re import _parser as parser  # type: ignore[attr-defined]
 else:
     import sre_compile as compiler
     import sre_parse as parser

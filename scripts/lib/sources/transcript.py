@@ -70,6 +70,7 @@ class Transcript:
         self.began = 0  # set where a session comes in several files, which are then read in this order
         self.remote = remote if isinstance(remote, str) else None
         self.stamp = stamp or file_stamp(status)
+        self.size = status.st_size
         self.modified = modified or status.st_mtime
 
     def read(self, reading: Reading) -> Iterator[Message]:
