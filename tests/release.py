@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Regenerates the two checksums.txt files. Given a path, also builds a reproducible zip of the core there."""
+"""Regenerates the two checksums.txt files. Given a path, also builds a reproducible zip there."""
 
 import argparse
 import hashlib
@@ -24,7 +24,9 @@ def listing(folder):
 
 def build_zip(path):
     """Uncompressed, since zlib builds differ in the bytes that they write."""
-    contents = {name: (ROOT / name).read_bytes() for name in shipped(ROOT)} | {LIST: listing(ROOT).encode()}
+    files = {folder / name: (folder / name).read_bytes() for folder in SHIPPED for name in shipped(folder)}
+    files |= {folder / LIST: listing(folder).encode() for folder in SHIPPED}
+    contents = {file.relative_to(ROOT).as_posix(): data for file, data in files.items()}
     with zipfile.ZipFile(path, "w") as archive:
         for name, data in sorted(contents.items()):
             entry = zipfile.ZipInfo(f"infinity-context/{name}", (2020, 1, 1, 0, 0, 0))

@@ -1,6 +1,7 @@
 """Runs the scripts as a user would: as processes, with a scratch home and an empty environment."""
 
 import json
+import os
 import shutil
 import subprocess
 import sys
@@ -31,6 +32,19 @@ def write_jsonl(path, records, mode="w"):
 
 def texts(messages, *roles):
     return [message["text"] for message in messages if not roles or message["role"] in roles]
+
+
+def at_terminal(skill, *arguments, env=None):
+    screen, terminal = os.openpty()
+    command = skill.command("session_to_sqlite", *arguments)
+    done = subprocess.run(
+        command, env={**skill.env, **(env or {})}, cwd=skill.project, stdout=terminal, stderr=subprocess.PIPE, text=True
+    )
+    os.write(terminal, b"\n")  # so that there is always something to read
+    shown = os.read(screen, 1 << 16).decode().replace("\r", "").strip()
+    os.close(screen)
+    os.close(terminal)
+    return shown + done.stderr
 
 
 class Skill:

@@ -1,25 +1,11 @@
 """A person at a terminal gets a sentence. A pipe, --json and an agent get the JSON object."""
 
 import json
-import os
-import subprocess
 
 import pytest
 
 from claude_session import ClaudeSession
-
-
-def at_terminal(skill, *arguments, env=None):
-    screen, terminal = os.openpty()
-    command = skill.command("session_to_sqlite", *arguments)
-    done = subprocess.run(
-        command, env={**skill.env, **(env or {})}, cwd=skill.project, stdout=terminal, stderr=subprocess.PIPE, text=True
-    )
-    os.write(terminal, b"\n")  # so that there is always something to read
-    shown = os.read(screen, 1 << 16).decode().replace("\r", "").strip()
-    os.close(screen)
-    os.close(terminal)
-    return shown + done.stderr
+from support import at_terminal
 
 
 def test_each_mode_says_what_it_did(skill):

@@ -23,6 +23,7 @@ def parser() -> Parser:
         "Archives agent transcripts, redacted. With no arguments: what is new in this project, from every known host.",
         "%(prog)s [mode] [options]",
         examples=[
+            ("--setup all --apply", "install for every host on this machine"),
             ("", "archive what is new in this project"),
             ("--all-projects --dry-run", "see what is on this machine"),
             ("--session-file export.zip", "archive an export, or merge a backup"),
@@ -45,7 +46,8 @@ def parser() -> Parser:
     mode("--set-status", nargs="+", metavar=("STATUS ID", "ID"), help="make notes active, archived or expired")
     mode("--import-memory", nargs="*", metavar="PATH", help="import this project's Markdown memory, or these stores")
     names = ", ".join(hosts.HOSTS)
-    mode("--setup", choices=hosts.HOSTS, metavar="HOST", help=f"show the change that wires in the hook: {names}")
+    targets = ["all", *hosts.HOSTS]
+    mode("--setup", choices=targets, metavar="HOST", help=f"all: install for every host found. Or wire in: {names}")
     mode("--hook", choices=hosts.HOSTS, metavar="HOST", help="run as that host's hook; always exits 0")
 
     option = parser.add_argument_group("settings").add_argument
@@ -59,8 +61,8 @@ def parser() -> Parser:
     option("--status", choices=("pending", "active"), help="with --note: active only if the user asked for the note")
     option("--cites", metavar="ID", help="with --note: the message that it came from")
     option("--global", action="store_true", dest="is_global", help="with --note or --import-memory: for every project")
-    option("--apply", action="store_true", help="with --setup: make the change")
-    option("--remove", action="store_true", help="with --setup: take the hook out again")
+    option("--apply", action="store_true", help="with --setup: make the changes, and do not just show them")
+    option("--remove", action="store_true", help="with --setup: take out what it put in")
     option("--allow-dir", metavar="D", help="the folder that --redact-file must lie inside")
     option("--allow-unbounded-retention", action="store_true", help="let --retention-days 0 keep text for good")
     option("--allow-insecure-storage", action="store_true", help="go on where owner-only access cannot be enforced")
@@ -95,8 +97,7 @@ def main(arguments: list[str]) -> int:
         if args.setup:
             from lib.cli.setup import setup
 
-            print(setup(args, report))
-            return 0
+            return setup(args, report, parse)
         try:
             _dispatch(args, report, args.output_dir)
         except BadPath:

@@ -44,9 +44,7 @@ def _summary(args: Namespace, report: dict[str, Any]) -> str:
 
 
 def _sentence(args: Namespace, report: dict[str, Any]) -> str:
-    days, secrets = report["retention_days"], counted(report["redactions"], "secret")
-    kept = f"for {counted(days, 'day')}" if days else "for good"
-    added = counted(report["added_messages"], "new message")
+    secrets, kept, added = _amounts(report)
     if args.purge_only:
         return f"Erased {counted(report['purged_chunks'], 'expired message')}. New files keep messages {kept}."
     if args.forget or args.forget_session:
@@ -66,6 +64,16 @@ def _sentence(args: Namespace, report: dict[str, Any]) -> str:
         return f"Set {counted(len(report['changed']), 'note')} to {report['note_status']}."
     if args.import_memory is not None:
         return f"Imported {added}, and removed {report['removed_messages']:,} that their source no longer has."
+    return archived(report)
+
+
+def _amounts(report: dict[str, Any]) -> tuple[str, str, str]:
+    kept = f"for {counted(report['retention_days'], 'day')}" if report["retention_days"] else "for good"
+    return counted(report["redactions"], "secret"), kept, counted(report["added_messages"], "new message")
+
+
+def archived(report: dict[str, Any]) -> str:
+    secrets, kept, added = _amounts(report)
     sessions = counted(report["sessions"], "session")
     if not report["added_messages"]:
         return f"Found nothing new in {sessions}."

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import errno
 import os
+from collections.abc import Callable
 
 from lib.hosts.files import read_text, shipped, write_whole
 
@@ -26,12 +28,15 @@ class Plan:
     def __init__(self) -> None:
         self.changes: list[dict[str, Any]] = []
         self.next_steps: list[str] = []
-        self._texts: dict[str, str | None] = {}
+        self._actions: dict[str, Callable[[], None]] = {}
+
+    def add(self, path: str, action: Callable[[], None], **shown: object) -> None:
+        self._actions[path] = action
+        self.changes.append({"file": path, **shown})
 
     def write(self, path: str, text: str, **shown: object) -> None:
         if text != read_text(path):
-            self._texts[path] = text
-            self.changes.append({"file": path, **shown})
+            self.add(path, lambda: write_whole(os.path.realpath(path), text), **shown)  # it may be a link to dotfiles
 
     def save(self, settings: Settings, **shown: object) -> None:
         """A file that we created goes again once it holds nothing."""
@@ -47,15 +52,26 @@ class Plan:
 
     def delete(self, path: str) -> None:
         if os.path.lexists(path):
-            self._texts[path] = None
-            self.changes.append({"file": path, "delete": True})
+            self.add(path, lambda: _delete(path), delete=True)
 
     def apply(self) -> None:
-        for path, text in self._texts.items():
-            if text is not None:
-                write_whole(os.path.realpath(path), text)  # settings are often links into a dotfiles repository
-                continue
-            os.remove(path)
-            folder = os.path.dirname(path)
-            if os.path.basename(folder) == "infinity-context" and not os.listdir(folder):
-                os.rmdir(folder)
+        for path in self._actions:
+            _check_writable(os.path.realpath(path))
+        for action in self._actions.values():
+            action()
+
+
+def _check_writable(path: str) -> None:
+    """A file is replaced and not written to, so its folder decides, or the nearest one that exists."""
+    folder = path if os.path.isdir(path) else os.path.dirname(path)
+    while not os.path.lexists(folder) and folder != os.path.dirname(folder):
+        folder = os.path.dirname(folder)
+    if not (os.path.isdir(folder) and os.access(folder, os.W_OK | os.X_OK)):
+        raise OSError(errno.EACCES, "it is not a folder that you can write to", folder)
+
+
+def _delete(path: str) -> None:
+    os.remove(path)
+    folder = os.path.dirname(path)
+    if os.path.basename(folder) == "infinity-context" and not os.listdir(folder):
+        os.rmdir(folder)

@@ -6,6 +6,8 @@ A record names its editor: a module here with `wire`, `unwire` and `command`.
 from __future__ import annotations
 
 import os
+import sys
+from collections.abc import Sequence
 
 from lib.core.errors import Failure
 from lib.hosts.host import Host
@@ -22,8 +24,28 @@ if TYPE_CHECKING:
         def command(self, host: Host) -> list[str]: ...
 
 
+def hook_command(host: Host, skill_folder: str, settings: Sequence[str]) -> list[str]:
+    return [
+        interpreter(),
+        os.path.join(skill_folder, "scripts", "session_to_sqlite.py"),
+        "--hook",
+        host.name,
+        *settings,
+    ]
+
+
+def interpreter() -> str:
+    """By its full path, since a host's PATH may differ. A virtual environment may not last, so its base is taken."""
+    if sys.prefix == sys.base_prefix:
+        return sys.executable
+    return os.path.realpath(getattr(sys, "_base_executable", sys.executable))
+
+
+def needs_javascript(host: Host) -> bool:
+    return host.hooks.editor in ("openclaw", "dsh", "plugin")
+
+
 def wire(plan: Plan, host: Host, command: list[str]) -> None:
-    """`command` is Python, session_to_sqlite.py and its arguments."""
     _editor(host).wire(plan, host, command)
     plan.next_steps.append(host.hooks.next_step)
 

@@ -44,7 +44,7 @@ def unwire(plan: Plan, host: Host) -> None:
             settings.drop(_ENTRY)
             plan.save(settings, remove=".".join(_ENTRY))
     if os.path.exists(_installed(host, "handler.js")):
-        plan.next_steps.append("Restart the gateway.")
+        plan.next_steps.append("Restart OpenClaw's gateway.")
     for name in (*_COPIED, "command.json"):
         plan.delete(_installed(host, name))
 
