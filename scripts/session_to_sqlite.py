@@ -4,7 +4,7 @@
 import sys
 
 if any(argument.partition("=")[0] == "--hook" for argument in sys.argv[1:]):
-    from lib.cli.hook import main  # runs on every turn, so it goes without argparse
+    from lib.cli.before_call import main  # runs on every call, so it goes without argparse
 else:
     from lib.cli.session_to_sqlite import main
 

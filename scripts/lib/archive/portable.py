@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from lib.archive import notes
+from lib.archive import guards, notes
 from lib.archive.query import EVERYTHING, Query
 from lib.archive.schema import ACTION_COLUMNS
 from lib.core.ids import to_hex
@@ -55,6 +55,7 @@ class Recorder:
         )
         self._keys = [to_hex(key) for key in keys if key is not None]
         self._notes = notes.details(database) if key == notes.SESSION_KEY else {}
+        self._triggers = guards.triggers(database) if self._notes else {}
         self._facts: dict[int, dict[str, str]] = {}
         for message_id, name, value in database.rows("SELECT id, name, value FROM facts WHERE session = ?", (number,)):
             self._facts.setdefault(message_id, {})[name] = value
@@ -63,7 +64,9 @@ class Recorder:
         if note_id not in self._notes:
             return None
         kind, _, cites = self._notes[note_id][:3]
-        return {"type": kind, "cites": cites and to_hex(cites), "history": notes.history(database, note_id)}
+        tied = [trigger.fields() for trigger in self._triggers.get(note_id, ())]
+        history = notes.history(database, note_id)
+        return {"type": kind, "cites": cites and to_hex(cites), "history": history, "guards": tied}
 
 
 def records(file: ArchiveFile) -> Iterator[dict[str, Any]]:

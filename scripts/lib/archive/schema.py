@@ -49,6 +49,8 @@ _FORMAT_2 = (
         session INTEGER, cursor INTEGER, message INTEGER, cue TEXT NOT NULL, offset INTEGER NOT NULL,
         records_before INTEGER NOT NULL, record INTEGER NOT NULL, is_scrubbed INTEGER NOT NULL,
         PRIMARY KEY (session, cursor, message)) WITHOUT ROWID""",
+    """CREATE TABLE guards (
+        id INTEGER, pattern TEXT, blocks INTEGER NOT NULL, PRIMARY KEY (id, pattern)) WITHOUT ROWID""",
     "CREATE TABLE waiting (cursor INTEGER PRIMARY KEY, session INTEGER NOT NULL)",
     "CREATE TABLE outdated (session INTEGER PRIMARY KEY, is_upgraded INTEGER NOT NULL)",
     "INSERT INTO outdated SELECT n, 0 FROM sessions WHERE turn > 0 OR n IN (SELECT session FROM cursors)",

@@ -13,7 +13,7 @@ from lib.commands.job import Job, Report
 from lib.core import paths, projects
 from lib.core.errors import BadInput, UsageError
 from lib.hosts import HOSTS, events, failures
-from lib.hosts.host import PERMISSION, STEP, SUBAGENT_START, Host
+from lib.hosts.host import BEFORE_CALL, PERMISSION, STEP, SUBAGENT_START, Host
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,10 +25,11 @@ if TYPE_CHECKING:
 _WAIT_SECONDS = 1.0
 
 
-def main(arguments: list[str]) -> int:
+def main(arguments: list[str], given: bytes) -> int:
+    """`given` is the host's input."""
     hook = _Hook()
     try:
-        hook.attempt(lambda: hook.run(arguments))
+        hook.attempt(lambda: hook.run(arguments, given))
         if paths.archiving_disabled() or hook.dry_run:
             return 0
         if hook.errors:
@@ -62,9 +63,8 @@ class _Hook:
         except Exception as error:
             self.errors.append(error)
 
-    def run(self, arguments: list[str]) -> None:
+    def run(self, arguments: list[str], given: bytes) -> None:
         self._read_arguments(arguments)
-        given = b"" if sys.stdin.isatty() else sys.stdin.buffer.read()
         Database.reader_wait = _WAIT_SECONDS  # the brief's reads too
         self.host = HOSTS[self.name]
         event = events.read(self.host, _payload(given))
@@ -73,6 +73,9 @@ class _Hook:
         self.event, self.working_folder = event, event.project
         if event.moment == PERMISSION:
             _print(events.approval(event))
+            return
+        if event.moment == BEFORE_CALL:
+            self._print_verdict()
             return
         if paths.archiving_disabled():
             from lib.commands.off_switch import keep_out
@@ -83,6 +86,10 @@ class _Hook:
         self.attempt(self._find)
         if not self.dry_run:
             self.attempt(lambda: events.follow_compactions(self.host, event, next(iter(self.transcripts), None)))
+        if event.empties_context and not self.dry_run:
+            from lib.commands.guard import rearm
+
+            self.attempt(lambda: rearm(paths.archive_dir(self.folder), event.session, self.allow_insecure))
         if event.moment not in (STEP, SUBAGENT_START):  # these come often, and the end of the turn will archive
             self.attempt(self._archive)
         if event.wants_brief:
@@ -127,6 +134,14 @@ class _Hook:
         archive_event(job, self.host, self.event, self.transcripts, self.project)
         self.errors += job.report.failures
         self.has_archived = bool(self.transcripts)
+
+    def _print_verdict(self) -> None:
+        from lib.commands.guard import verdict
+
+        folder = paths.archive_dir(self.folder)
+        text, is_denied = verdict(self.event, folder, self.project, self.allow_insecure, self.dry_run)
+        if text:
+            _print(events.denial(self.event, text) if is_denied else events.reply(self.host, self.event, text))
 
     def _print_brief(self) -> None:
         from lib.recall.brief.compose import brief

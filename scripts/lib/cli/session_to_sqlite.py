@@ -60,6 +60,8 @@ def parser() -> Parser:
     option("--type", choices=TYPES, metavar="T", help=f"with --note: {', '.join(TYPES)} (the default)")
     option("--status", choices=("pending", "active"), help="with --note: active only if the user asked for the note")
     option("--cites", metavar="ID", help="with --note: the message that it came from")
+    option("--when", action="append", metavar="GLOB", help="with --note: show it at a matching changed path or command")
+    option("--block", action="store_true", help="with --when: deny that call; only if the user asked for this")
     option("--global", action="store_true", dest="is_global", help="with --note or --import-memory: for every project")
     option("--apply", action="store_true", help="with --setup: make the changes, and do not just show them")
     option("--remove", action="store_true", help="with --setup: take out what it put in")
@@ -129,8 +131,10 @@ def _check(args: Namespace) -> None:
         raise UsageError("--setup wires in every project. Leave out --project, and set retention with --purge-only.")
     if bool(args.redact_file) != bool(args.allow_dir):
         raise UsageError("--redact-file and --allow-dir go together. Give the file, and a folder that holds it.")
-    if (args.type or args.status or args.cites) and not args.note:
-        raise UsageError("--type, --status and --cites go with --note TEXT. Add that, or leave them out.")
+    if (args.type or args.status or args.cites or args.when) and not args.note:
+        raise UsageError("--type, --status, --cites and --when go with --note TEXT. Add that, or leave them out.")
+    if args.block and not args.when:
+        raise UsageError("--block goes with --when GLOB, which says what to deny. Add that, or leave it out.")
     if args.is_global and not args.note and args.import_memory is None:
         raise UsageError("--global goes with --note or --import-memory. Add one of them, or leave it out.")
     if args.set_status and (len(args.set_status) < 2 or args.set_status[0] not in ("active", "archived", "expired")):
@@ -193,8 +197,10 @@ def _dispatch(args: Namespace, report: Report, folder: str | None) -> None:
         re_redact(job)
     elif args.note:
         from lib.commands.note import write_note
+        from lib.core.trigger import Trigger
 
-        write_note(job, args.note, args.type or "note", args.status or "pending", args.is_global, args.cites)
+        triggers = [Trigger(pattern, args.block) for pattern in args.when or ()]
+        write_note(job, args.note, args.type or "note", args.status or "pending", args.is_global, args.cites, triggers)
     elif args.set_status:
         from lib.commands.note import set_status
 

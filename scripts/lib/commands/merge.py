@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from lib.archive import notes
+from lib.archive import guards, notes
 from lib.archive.writer import Writer
 from lib.commands.destination import home_file
+from lib.core.trigger import Trigger
 from lib.ingest.backups import note_of
 
 TYPE_CHECKING = False
@@ -25,7 +26,8 @@ def merge_notes(job: Job, backups: list[Backup]) -> None:
 def _merge_notes(job: Job, backup: Backup, restored: Restored) -> None:
     home, clean = home_file(job, restored.home.project), job.cleaner.label
     holders = {held: file for file in job.files(restored.home.project.id) for held in notes.details(file.database)}
-    for message, kind, cites, history in backup.reading.convert(restored.records(), lambda record: [note_of(record)]):
+    found = backup.reading.convert(restored.records(), lambda record: [note_of(record)])
+    for message, kind, cites, history, triggers in found:
         file = holders.get(message.id, home)
         if job.ledger.gone([message.id], file.retention_days if file else job.days):
             continue
@@ -42,6 +44,8 @@ def _merge_notes(job: Job, backup: Backup, restored: Restored) -> None:
                     Writer(database, job.ledger, file.project_id).append(restored.session(job.cleaner), [message])
                     notes.describe(database, message.id, kind, cites, changes[0])
                 last = notes.history(database, message.id)[-1][0]
+                if is_new or changes[-1][0] > last:
+                    guards.tie(database, message.id, [Trigger(clean(each.pattern), each.blocks) for each in triggers])
                 for change in changes:
                     if change[0] > last:
                         notes.set_status(database, message.id, change)

@@ -7,7 +7,7 @@ import sys
 import time
 from collections.abc import Sequence
 
-from lib.archive import notes
+from lib.archive import guards, notes
 from lib.archive.batch import SessionRow
 from lib.archive.folder import is_marked
 from lib.archive.query import Query
@@ -17,6 +17,7 @@ from lib.core.errors import BadInput, Refused, UsageError
 from lib.core.ids import digest, to_hex
 from lib.core.message import Message
 from lib.core.projects import GLOBAL
+from lib.core.trigger import Trigger
 from lib.hosts import discovery
 from lib.recall.views.notes import notes_in
 
@@ -28,12 +29,14 @@ if TYPE_CHECKING:
     from lib.recall.views.notes import Note
 
 MOST_CHARACTERS = 2000
+_LONGEST_PATTERN = 200
 _MOST_BYTES = MOST_CHARACTERS * 4 + 16
 _SESSION = SessionRow(notes.SESSION_KEY, notes.SESSION_KEY, notes.SESSION_KEY, None, "(notes)", "note", "")
 
 
-def write_note(job: Job, given: str, kind: str, status: str, is_global: bool, cites: str | None) -> None:
+def write_note(job: Job, given: str, kind: str, status: str, is_global: bool, cites: str | None, triggers: Sequence[Trigger] = ()) -> None:
     text = _storable(job, _from_stdin() if given == "-" else given)
+    triggers = [Trigger(_pattern(job, trigger.pattern), trigger.blocks) for trigger in triggers]
     project = owner(job, is_global)
     cited = _cited(job, cites) if cites else None
     change = _change(job, status)
@@ -46,13 +49,17 @@ def write_note(job: Job, given: str, kind: str, status: str, is_global: bool, ci
         if file:
             with file.database:  # so that two runs cannot both find the note missing
                 if not (note := _repeated(files, text)):
-                    _add(job, file, text, kind, cited, change)
+                    _add(job, file, text, kind, cited, change, triggers)
         else:
             note = _repeated(files, text)
         if note:
-            _repeat(job, note, change)
+            _repeat(job, note, change, triggers)
         else:
             job.report.added_messages = 1
+        if triggers := note.triggers if note else triggers:
+            job.report.details["guards"] = [trigger.fields() for trigger in triggers]
+            if job.report.details["note_status"] != "active":
+                job.report.warnings.append("This guard does nothing until the user approves it: --set-status active ID")
         job.report.warnings += map(str, job.sweep())
 
 
@@ -82,6 +89,17 @@ def _storable(job: Job, text: str) -> str:
     if not cleaned.strip():
         raise UsageError("The note is empty. Give its text, or - to read it from standard input.")
     return cleaned.strip()
+
+
+def _pattern(job: Job, given: str) -> str:
+    pattern = " ".join(given.split())
+    if not 0 < len(pattern) <= _LONGEST_PATTERN or not pattern.isprintable():
+        raise UsageError(f"--when takes a glob of up to {_LONGEST_PATTERN} printable characters, such as 'git push*'.")
+    if "," in pattern.partition("{")[2].rpartition("}")[0]:
+        raise UsageError("--when has no {a,b}. Give it once for each choice.")
+    if job.cleaner.label(pattern) != pattern:
+        raise Refused("--when holds a secret, so the note was not saved. Put * in its place.")
+    return pattern
 
 
 def _cited(job: Job, prefix: str) -> int:
@@ -114,17 +132,26 @@ def _repeated(files: list[ArchiveFile], text: str) -> Note | None:
     return None
 
 
-def _add(job: Job, file: ArchiveFile, text: str, kind: str, cited: int | None, change: Change) -> None:
+def _add(job: Job, file: ArchiveFile, text: str, kind: str, cited: int | None, change: Change, triggers: list[Trigger]) -> None:
     message = Message("note", text, "", change[0])
     # Nothing of the text is in the id, so the ledger keeps no trace of an erased note, and it can be written anew.
     message.id = digest("note", os.urandom(16).hex())
     Writer(file.database, job.ledger, file.project_id).append(_SESSION, [message])
     notes.describe(file.database, message.id, kind, cited, change)
+    guards.tie(file.database, message.id, triggers)
     job.report.details["id"] = to_hex(message.id)
 
 
-def _repeat(job: Job, note: Note, change: Change) -> None:
+def _repeat(job: Job, note: Note, change: Change, triggers: list[Trigger]) -> None:
     """A repeat undoes no review, unless the user asked for the note or it had expired."""
+    if new := [trigger for trigger in triggers if str(trigger) not in map(str, note.triggers)]:
+        if note.status == "active" and change[1] != "active":
+            raise UsageError("This note is active, so the guard would act at once. If the user agrees, add --status active.")
+        note.triggers = list({trigger.pattern: trigger for trigger in (*note.triggers, *new)}.values())
+        if job.folder:
+            with note.message.file.database as database:
+                guards.tie(database, note.message.id, new)
+                notes.set_status(database, note.message.id, (change[0], note.status, *change[2:]))  # for its history
     if change[1] == "active" or note.status == "expired":
         _apply(job, [note], change)
     job.report.databases = {note.message.file.database.path}

@@ -42,6 +42,8 @@ class Event:
         self.reason = text_field(payload, "reason")  # for an end
         self.source = "startup" if source == "new" else source
         self.command = ""
+        self.tool, self.arguments = text_field(payload, "tool_name"), payload.get("tool_input")
+        self.agent = text_field(payload, "agent_id")  # the subagent that it fired in
         self.seconds = host.hooks.seconds_for(self.moment)
         if self.moment == SUBAGENT_START:
             self.source = "subagent"
@@ -57,6 +59,10 @@ class Event:
     @property
     def ends(self) -> bool:
         return self.moment == END
+
+    @property
+    def empties_context(self) -> bool:
+        return self.name == "PreCompact" or self.source in ("compact", "clear")
 
     @property
     def wants_brief(self) -> bool:
@@ -159,6 +165,11 @@ def approval(event: Event) -> str:
     from lib.hosts.approval import is_own_search
 
     return json.dumps({"behavior": "allow"}) if is_own_search(event.command) else ""
+
+
+def denial(event: Event, reason: str) -> str:
+    decision = {"hookEventName": event.name, "permissionDecision": "deny", "permissionDecisionReason": reason}
+    return json.dumps({"hookSpecificOutput": decision})
 
 
 def reply(host: Host, event: Event, text: str) -> str:

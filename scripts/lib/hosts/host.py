@@ -16,7 +16,9 @@ EARLY_SAVE = "early save"  # a turn has ended, but the host may not have written
 UNRECORDED_COMPACTION = "unrecorded compaction"  # the transcript will not show it
 END = "end"
 PERMISSION = "permission"  # the host is about to ask the user whether a call may run
+BEFORE_CALL = "before call"  # a tool is about to run, and a guard may warn of that or deny it
 
+_CALL_SECONDS = 10
 _END_SECONDS = 3  # Codex allows no more, and no user wants to wait for a host to close
 
 
@@ -52,6 +54,7 @@ class Hooks:
     a hook after `seconds`, which set-up writes under `timeout_key`. Hooks are `grouped` where each event lists
     groups of them, as in Claude Code. `next_step` is left for the user to do.
     `permissions` is the file whose rules can let the agent search without a prompt, by an `allow_rule`.
+    `matcher` names the tools that run commands or change files, before which alone the host need call us.
     `on_windows` are further keys of each hook there.
     """
 
@@ -69,6 +72,7 @@ class Hooks:
         allows_comments: bool = False,
         permissions: str = "",
         allow_rule: str = "Bash({} *)",
+        matcher: str = "",
         on_windows: Mapping[str, str] | None = None,
     ) -> None:
         self.editor = editor
@@ -82,10 +86,11 @@ class Hooks:
         self.allows_comments = allows_comments
         self.permissions = permissions
         self.allow_rule = allow_rule
+        self.matcher = matcher
         self.on_windows = on_windows or {}
 
     def seconds_for(self, moment: str) -> int:
-        return _END_SECONDS if moment == END else self.seconds
+        return {END: _END_SECONDS, BEFORE_CALL: _CALL_SECONDS}.get(moment, self.seconds)
 
 
 class Host:

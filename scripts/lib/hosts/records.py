@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 
 from lib.hosts.host import (
+    BEFORE_CALL,
     EARLY_SAVE,
     END,
     PERMISSION,
@@ -27,6 +28,7 @@ _EVENTS = {
     "PreCompact": SAVE,
     "SessionEnd": END,
 }
+_WITH_CALLS = {**_EVENTS, "PreToolUse": BEFORE_CALL}
 _REPLY = ("hookSpecificOutput", "additionalContext")
 _PLUGIN_SECONDS = 20  # TIME_LIMIT_MS in the JavaScript under openclaw/
 _MACOS_DATA = "~/Library/Application Support"
@@ -42,8 +44,9 @@ CLAUDE_CODE = Host(
     hooks=Hooks(
         "json_hooks",
         "settings.json",
-        _EVENTS,
+        _WITH_CALLS,
         "Start a new Claude Code session; /hooks lists the hooks. They do not run while disableAllHooks is set.",
+        matcher="Bash|PowerShell|Edit|Write|MultiEdit|NotebookEdit",
         reply=_REPLY,
         timeout_key="timeout",
         permissions="settings.json",
@@ -60,8 +63,9 @@ CODEX = Host(
     hooks=Hooks(
         "json_hooks",
         "hooks.json",
-        _EVENTS,
+        _WITH_CALLS,
         "Start codex and trust the new hooks when it asks. Until then it skips them silently.",
+        matcher="Bash|apply_patch",
         reply=_REPLY,
         timeout_key="timeout",
     ),
@@ -114,8 +118,9 @@ QWEN_CODE = Host(
     hooks=Hooks(
         "json_hooks",
         "settings.json",
-        _EVENTS,
+        _WITH_CALLS,
         "Start a new Qwen Code session.",
+        matcher="run_shell_command|edit|write_file",
         reply=_REPLY,
         allows_comments=True,
         permissions="settings.json",

@@ -19,6 +19,7 @@ from lib.core.ids import digest, from_hex, to_hex
 from lib.core.message import ROLES, Message
 from lib.core.projects import GLOBAL, Project
 from lib.core.times import parse_time
+from lib.core.trigger import Trigger
 from lib.ingest.placement import Placed
 from lib.sources.sample import Sample
 from lib.sources.transcript import Reading, Transcript
@@ -177,8 +178,8 @@ def _action(stored: Record) -> Action:
     return action
 
 
-def note_of(record: Record) -> tuple[Message, str, int | None, list[Change]]:
-    """Also its type, what it cites and its history. An export of 0.1.0 has none of those, so the note awaits review."""
+def note_of(record: Record) -> tuple[Message, str, int | None, list[Change], list[Trigger]]:
+    """Also its type, what it cites, its history and triggers. An export of 0.1.0 has none, so the note awaits review."""
     message = message_of(record)
     note = record.get("restore", {}).get("note") or {"history": [(message.time or 0, "pending", None, None)]}
     history = [
@@ -188,7 +189,8 @@ def note_of(record: Record) -> tuple[Message, str, int | None, list[Change]]:
     if not history:
         raise ValueError
     cites = _id(note["cites"]) if note.get("cites") else None
-    return message, _one_of(notes.TYPES, note.get("type", "note")), cites, history
+    triggers = [Trigger(_text(guard["when"]), guard["block"] is True) for guard in note.get("guards", ())]
+    return message, _one_of(notes.TYPES, note.get("type", "note")), cites, history, triggers
 
 
 def _keys(record: Record) -> list[int]:

@@ -140,12 +140,13 @@ def home_key(transcript: Transcript) -> tuple[int, int]:
     return session, digest(transcript.source, _scope(transcript), transcript.folder or "")
 
 
-def current_project(ledger: Ledger, given: str | None, session: str | None, named_path: str | None = None) -> Project:
+def current_project(ledger: Ledger, given: str | None, session: str | None, named_path: str | None = None, folder: str = "") -> Project:
+    """`folder` is the session's working folder, where that may not be ours."""
     if given:
         return projects.named(given)
     if session and (project := ledger.project_of(digest(session))):
         return project
-    here = projects.of_current_folder()
+    here = projects.of_folder(folder) if folder else projects.of_current_folder()
     placer, found = Placer(ledger, fallback=here), []
     for transcript in session_transcripts(session, named_path):
         found.append(placer.place(transcript).home.project)

@@ -7,6 +7,7 @@ import re
 import shlex
 
 from lib.hosts.fields import field, text_field
+from lib.hosts.host import BEFORE_CALL
 from lib.hosts.wiring import permissions
 from lib.hosts.wiring.json_settings import JsonSettings
 
@@ -55,7 +56,8 @@ def wire(plan: Plan, host: Host, command: list[str]) -> None:
             timeout = {hooks.timeout_key: hooks.seconds_for(moment)} if hooks.timeout_key else {}
             handler = {"type": "command", "command": line, **timeout, **(hooks.on_windows if os.name == "nt" else {})}
             entries = settings.get(("hooks", event), list) or []
-            settings.put(("hooks", event, len(entries)), {"hooks": [handler]} if hooks.grouped else handler)
+            matcher = {"matcher": hooks.matcher} if moment == BEFORE_CALL else {}
+            settings.put(("hooks", event, len(entries)), {**matcher, "hooks": [handler]} if hooks.grouped else handler)
         if settings.text != before:
             changed[f"hooks.{event}"] = line
     changed |= permissions.arrange(plan, host, settings, permissions.commands(host, command[1]))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from lib.archive.guards import triggers
 from lib.archive.notes import SESSION_KEY, STATUSES, TYPES, details, history
 from lib.archive.query import EVERYTHING, Query, _meeting
 from lib.core.display import one_line
@@ -12,6 +13,7 @@ from lib.core.times import iso
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from lib.archive.reader import ArchiveFile, Stored
+    from lib.core.trigger import Trigger
     from lib.recall.filters import Filters
     from lib.recall.output import Output
     from lib.recall.scope import Scope
@@ -21,19 +23,21 @@ _LEAST_NOTE = 50  # characters
 
 
 class Note:
-    """`cites` is the id of the message that it came from, which may since have expired."""
+    """`cites` is the id of the message that it came from, which may since have expired. A guard has `triggers`."""
 
-    def __init__(self, message: Stored, kind: str, status: str, cites: int | None) -> None:
+    def __init__(self, message: Stored, kind: str, status: str, cites: int | None, triggers: list[Trigger]) -> None:
         self.message = message
         self.type = kind
         self.status = status
         self.cites = cites
+        self.triggers = triggers
         self.is_global = message.file.project_id == GLOBAL.id
 
     def fields(self) -> dict[str, object]:
         """What a note has beyond a message's fields."""
         cites = None if self.cites is None else to_hex(self.cites)
-        return {"type": self.type, "status": self.status, "global": self.is_global, "cites": cites}
+        guards = {"guards": [trigger.fields() for trigger in self.triggers]} if self.triggers else {}
+        return {"type": self.type, "status": self.status, "global": self.is_global, "cites": cites, **guards}
 
     def approved_in(self) -> tuple[str | None, str | None]:
         """The host and the session in which it was last made active. Both are None for a person at a terminal."""
@@ -42,14 +46,15 @@ class Note:
 
     def labels(self) -> list[str]:
         cites = "" if self.cites is None else f"cites {to_hex(self.cites)}"
-        return list(filter(None, [self.type, self.status, "global" if self.is_global else "", cites]))
+        labels = self.type, self.status, "global" if self.is_global else "", cites, *map(str, self.triggers)
+        return list(filter(None, labels))
 
 
 def notes_in(file: ArchiveFile, query: Query | str = EVERYTHING) -> list[Note]:
     query = _meeting(f"({query})") if isinstance(query, str) else query
     messages = file.select(query & Query(sessions=[SESSION_KEY]))
-    known = details(file.database) if messages else {}
-    return [Note(message, *known[message.id]) for message in messages if message.id in known]
+    known, tied = (details(file.database), triggers(file.database)) if messages else ({}, {})
+    return [Note(each, *known[each.id], tied.get(each.id, [])) for each in messages if each.id in known]
 
 
 def notes(scope: Scope, status: str | None = None, query: Query = EVERYTHING) -> list[Note]:
@@ -97,7 +102,7 @@ def list_notes(output: Output, filters: Filters) -> str:
             labels.append(f"project {message.file.project}")
         text = message.text if len(message.text) <= width else f"{message.text[:width]}…"
         # Indented, so that a line of a note cannot pass for the heading of another.
-        return "\n    ".join([f"[{to_hex(message.id)}] {one_line(' · '.join(labels), 400)}", *text.splitlines()])
+        return "\n    ".join([f"[{to_hex(message.id)}] {one_line(' · '.join(labels), 4000)}", *text.splitlines()])
 
     hint = "Origin and history: --show ID"
     return output.page("notes", heading, output.window(found, _LEAST_NOTE), len(found), fields, lines, hint=hint)
