@@ -1,4 +1,4 @@
-"""The triggers of notes, and which warnings a session has had. This loads before each tool call, so it imports little."""
+"""Triggers of notes, and the warnings that a session has had. It loads before each tool call, so imports little."""
 
 from __future__ import annotations
 

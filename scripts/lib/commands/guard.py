@@ -26,7 +26,9 @@ _WAIT_SECONDS = 1.0
 _MOST_BYTES = 9000  # Claude Code and Codex pass on 10,000
 _DENIED = "infinity-context stopped this call, by a rule that the user set. Follow the rule, or ask the user."
 # A host shows this only with the call's result.
-_WARNED = "infinity-context has a note from the user about this call, which was not stopped. Check what it did against it."
+_WARNED = (
+    "infinity-context has a note from the user about this call, which was not stopped. Check what it did against it."
+)
 
 
 def verdict(event: Event, folder: str, project: str | None, allow_insecure: bool, dry_run: bool) -> tuple[str, bool]:
@@ -63,7 +65,9 @@ def _worded(heading: str, met: list[tuple[Note, Trigger]], ledger: Database | No
     for note, trigger in dict(met).items():
         line = printable(f"\n- For `{trigger.pattern}`: {note.message.text}")
         fits = not text or len((text + line).encode()) <= _MOST_BYTES
-        if fits and (not ledger or guards.is_first_showing(ledger, event.session, event.agent, note.message.id, today())):
+        if fits and (
+            not ledger or guards.is_first_showing(ledger, event.session, event.agent, note.message.id, today())
+        ):
             text += line
     return text and heading + text
 

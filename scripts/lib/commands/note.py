@@ -34,7 +34,9 @@ _MOST_BYTES = MOST_CHARACTERS * 4 + 16
 _SESSION = SessionRow(notes.SESSION_KEY, notes.SESSION_KEY, notes.SESSION_KEY, None, "(notes)", "note", "")
 
 
-def write_note(job: Job, given: str, kind: str, status: str, is_global: bool, cites: str | None, triggers: Sequence[Trigger] = ()) -> None:
+def write_note(
+    job: Job, given: str, kind: str, status: str, is_global: bool, cites: str | None, triggers: Sequence[Trigger] = ()
+) -> None:
     text = _storable(job, _from_stdin() if given == "-" else given)
     triggers = [Trigger(_pattern(job, trigger.pattern), trigger.blocks) for trigger in triggers]
     project = owner(job, is_global)
@@ -132,7 +134,9 @@ def _repeated(files: list[ArchiveFile], text: str) -> Note | None:
     return None
 
 
-def _add(job: Job, file: ArchiveFile, text: str, kind: str, cited: int | None, change: Change, triggers: list[Trigger]) -> None:
+def _add(
+    job: Job, file: ArchiveFile, text: str, kind: str, cited: int | None, change: Change, triggers: list[Trigger]
+) -> None:
     message = Message("note", text, "", change[0])
     # Nothing of the text is in the id, so the ledger keeps no trace of an erased note, and it can be written anew.
     message.id = digest("note", os.urandom(16).hex())
@@ -146,7 +150,9 @@ def _repeat(job: Job, note: Note, change: Change, triggers: list[Trigger]) -> No
     """A repeat undoes no review, unless the user asked for the note or it had expired."""
     if new := [trigger for trigger in triggers if str(trigger) not in map(str, note.triggers)]:
         if note.status == "active" and change[1] != "active":
-            raise UsageError("This note is active, so the guard would act at once. If the user agrees, add --status active.")
+            raise UsageError(
+                "This note is active, so the guard would act at once. If the user agrees, add --status active."
+            )
         note.triggers = list({trigger.pattern: trigger for trigger in (*note.triggers, *new)}.values())
         if job.folder:
             with note.message.file.database as database:

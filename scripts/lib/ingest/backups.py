@@ -179,7 +179,7 @@ def _action(stored: Record) -> Action:
 
 
 def note_of(record: Record) -> tuple[Message, str, int | None, list[Change], list[Trigger]]:
-    """Also its type, what it cites, its history and triggers. An export of 0.1.0 has none, so the note awaits review."""
+    """Also its type, what it cites, its history and triggers. An export of 0.1.0 has none, so it awaits review."""
     message = message_of(record)
     note = record.get("restore", {}).get("note") or {"history": [(message.time or 0, "pending", None, None)]}
     history = [

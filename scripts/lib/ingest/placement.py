@@ -140,7 +140,9 @@ def home_key(transcript: Transcript) -> tuple[int, int]:
     return session, digest(transcript.source, _scope(transcript), transcript.folder or "")
 
 
-def current_project(ledger: Ledger, given: str | None, session: str | None, named_path: str | None = None, folder: str = "") -> Project:
+def current_project(
+    ledger: Ledger, given: str | None, session: str | None, named_path: str | None = None, folder: str = ""
+) -> Project:
     """`folder` is the session's working folder, where that may not be ours."""
     if given:
         return projects.named(given)
