@@ -19,6 +19,15 @@ def skill(tmp_path):
     return Skill(tmp_path)
 
 
+@pytest.fixture
+def gateway(skill):
+    from openclaw_records import Gateway
+
+    gateway = Gateway(skill)
+    yield gateway
+    gateway.store.close()
+
+
 def pytest_addoption(parser):
     parser.addoption("--full", action="store_true", help="run the long form of the fault tests")
 

@@ -3,33 +3,21 @@
 import json
 
 import pytest
-import test_dsh as dsh
-import test_openclaw as pi
 from passes import messages, said
-from test_opencode import message as opencode_message
-from test_opencode import store as opencode_store
 
+import dsh_records as dsh
+import openclaw_records as pi
 import writers
+from host_records import copilot, dsh_file, gemini, qwen
 from lib.core.message import HOST
+from opencode_records import message as opencode_message
+from opencode_records import store as opencode_store
 from support import write_jsonl
-from writers import START, archived, gemini_message, qwen_record, text, write_json
+from writers import START, archived, gemini_message, text, write_json
 
 LEFT_OUT = (HOST, ...)
 SHELL = "I ran the following shell command:\n```sh\nls\n```\n\nThis produced the following result:\n```\na.txt\n```"
 RAN = [("tool_call", "run_shell_command\ncommand: ls"), ("tool_result", "a.txt")]
-
-
-def gemini(skill, *records):
-    return writers.gemini_log(skill.home, skill.project, records)
-
-
-def qwen(skill, *records):
-    rows = [qwen_record(skill.project, n, kind, *parts, **more) for n, (kind, parts, more) in enumerate(records)]
-    return write_jsonl(skill.home / "qwen.jsonl", rows)
-
-
-def copilot(skill, *events):
-    return writers.copilot_events(skill.home, skill.project, events)
 
 
 def hermes(skill, *rows):
@@ -44,10 +32,6 @@ def pi_file(skill, *entries, cwd="/work"):
 
 def openclaw(skill, *entries):
     return pi_file(skill, *entries, cwd="/home/a/.openclaw/workspace")
-
-
-def dsh_file(skill, *events):
-    return write_jsonl(skill.home / "dsh.jsonl", [dsh.header(skill), *events])
 
 
 def function_response(tool, **response):

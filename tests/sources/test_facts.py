@@ -4,13 +4,13 @@ import sqlite3
 from contextlib import closing
 
 import pytest
-import test_dsh as dsh
-import test_openclaw as pi
 from passes import facts, one_pass
-from test_authors import copilot, dsh_file, gemini, qwen
-from test_hermes import rows
 
+import dsh_records as dsh
+import openclaw_records as pi
 import writers
+from hermes_records import rows
+from host_records import copilot, dsh_file, gemini, qwen
 from support import write_jsonl
 from writers import SESSION, exchanges, write_json
 

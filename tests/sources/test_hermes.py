@@ -5,20 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import writers
+from hermes_records import END, SUMMARY, rows
 from lib.sources.programs.hermes_compaction import without_copies
 from writers import SESSION, START, archived, exchanges, hermes_rows, text
-
-SUMMARY = "[CONTEXT COMPACTION — REFERENCE ONLY] so far"
-END = "\n\n--- END OF CONTEXT SUMMARY — respond to the message below, not the summary above ---"
-
-
-def rows(said, start=0, **more):
-    """A message in capitals is the assistant's."""
-    roles = ["assistant" if one.isupper() else "user" for one in said]
-    return [
-        {"role": role, "content": one, "timestamp": START + start + n, **more}
-        for n, (role, one) in enumerate(zip(roles, said))
-    ]
 
 
 def kept(skill):

@@ -3,16 +3,8 @@ import time
 import pytest
 
 import writers
-from writers import OPENCODE, archived, exchanges, ms, opencode_messages, opencode_tables, text, write_tables
-
-
-def message(number, role, *parts, **info):
-    info = {"id": f"msg_{number:026}", "role": role, "time": {"created": ms(number), "completed": ms(number)}, **info}
-    return {"info": info, "parts": parts}
-
-
-def store(skill, *messages, **session):
-    return write_tables(skill.home / OPENCODE, opencode_tables(skill.project, messages, **session))
+from opencode_records import message, store
+from writers import OPENCODE, archived, exchanges, opencode_messages, opencode_tables, text, write_tables
 
 
 def test_an_upgrade_and_an_export_add_only_what_is_new(skill):

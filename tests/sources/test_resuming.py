@@ -5,12 +5,12 @@ from contextlib import closing
 
 import pytest
 from passes import one_pass
-from test_hermes import END, SUMMARY, rows
-from test_opencode import message as opencode_message
 
 import writers
+from hermes_records import END, SUMMARY, rows
 from lib import sources
 from lib.core.errors import BadInput
+from opencode_records import message as opencode_message
 from writers import SESSION, exchanges, text
 
 

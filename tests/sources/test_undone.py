@@ -4,13 +4,12 @@ import sqlite3
 from contextlib import closing
 
 import pytest
-import test_openclaw as pi
 from passes import one_pass
-from test_hermes import END, SUMMARY, rows
-from test_openclaw import gateway  # noqa: F401
-from test_opencode import message as opencode_message
 
+import openclaw_records as pi
 import writers
+from hermes_records import END, SUMMARY, rows
+from opencode_records import message as opencode_message
 from support import write_jsonl
 from writers import SESSION, chatgpt_node, gemini_message, qwen_record, text, uuid, write_json
 
@@ -187,7 +186,7 @@ def test_a_gemini_rewind_to_a_compactions_copy_undoes_the_original(skill):
     assert undone(path)[:2] == ["two", "TWO"]
 
 
-def test_an_openclaw_rewind_also_marks_the_session_that_it_copied(gateway):  # noqa: F811
+def test_an_openclaw_rewind_also_marks_the_session_that_it_copied(gateway):
     entries = pi_entries()
     gateway.start(pi.ONE, pi.MAIN, *entries[:4])
     gateway.start(pi.TWO, pi.MAIN, *entries[:4], pi.entry("leaf", targetId=entries[1]["id"]))
