@@ -2,6 +2,7 @@
 
 from lib import sources
 from lib.core.message import HOST
+from lib.ingest.identify import Identifier
 from lib.sources.transcript import Reading
 
 
@@ -44,4 +45,25 @@ def read(*paths):
             by_line.more(path)
     assert (list(by_line.by_key), by_line.said, by_line.undone) == (list(whole.by_key), whole.said, whole.undone)
     assert by_line.facts == whole.facts
+    for path in paths:
+        spans_read_again(path)
     return by_line
+
+
+def spans_read_again(path):
+    """How many records it takes to get each message back from its place, as a hook does for one that held a secret."""
+    transcript = sources.open_transcripts(str(path))[0]
+    reading = Reading(transcript)
+    messages = Identifier(transcript.source, reading, str).identify(transcript.read(reading))
+    stored = [message for message in messages if message.role != HOST]
+    for wanted in [*([message] for message in stored), stored]:
+        again = Reading(transcript)
+        again.only = sorted({(*message.place, message.record) for message in wanted})
+        assert all(offset >= 0 for offset, _, _ in again.only)
+        found = (
+            {(message.key, message.text) for message in transcript.read(again) if message.role != HOST}
+            if wanted
+            else set()
+        )
+        assert found >= {(message.key, message.text) for message in wanted}
+    return [message.record - message.place[1] for message in stored]

@@ -264,3 +264,9 @@ def test_each_printed_run_is_a_session(skill, saved):
         messages = skill.export("--session", run)
         assert [message["role"] for message in messages] == ["task", "summary", "assistant"]
         assert texts(messages, "assistant") == [f"Done with {run}"]
+
+
+@pytest.mark.parametrize(("recorded", "branch"), [("main", "main"), ("HEAD", None), ("", None)])
+def test_only_a_real_branch_is_named(session, recorded, branch):
+    session.user("go", gitBranch=recorded)
+    assert [message.branch for message in read(session.path).messages[1:]] == [branch]

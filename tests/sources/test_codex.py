@@ -4,7 +4,8 @@ import pytest
 import zstandard
 
 from lib.sources import open_transcripts
-from readings import read
+from lib.sources.programs.codex_records import is_noise
+from readings import read, spans_read_again
 from support import texts, write_jsonl
 
 # UUIDv7, in the order they were made.
@@ -368,3 +369,33 @@ def test_the_remote_the_branch_and_the_name_are_the_hosts_own(skill):
     found = read(path)
     assert (found.messages[0].branch, found.facts) == ("main", {"name": "Ports"})
     assert open_transcripts(str(path))[0].remote == git["repository_url"]
+
+
+def test_a_message_without_an_id_is_read_again_from_the_start_of_its_turn(skill):
+    def turn(number):
+        name = f"{TURN[:-1]}{number}"
+        return [
+            started(name),
+            said("user", "Context in no tags"),
+            *prompt("go"),
+            said("assistant", "ok"),
+            *prompt("more"),
+        ]
+
+    path = write_jsonl(rollout(skill), [meta(skill), started(), *prompt("begin"), *turn(5), *turn(6)])
+    assert spans_read_again(path) == [3, *[4, 5, 7] * 2]
+
+
+@pytest.mark.parametrize("numbered", [{}, {"ordinal": 7}])
+def test_counts_of_tokens_are_passed_over_unparsed(numbered):
+    def line(kind):
+        record = {"timestamp": "2026-03-01T10:00:00.000Z", **numbered, "type": "event_msg", "payload": {"type": kind}}
+        return json.dumps(record, separators=(",", ":")).encode() + b"\n"
+
+    assert is_noise(line("token_count"))
+    assert not is_noise(line("user_message")) and not is_noise(line("token_count")[:-1] + line("user_message"))
+
+
+def test_a_detached_head_is_no_branch(skill):
+    path = write_jsonl(rollout(skill), [meta(skill, git={"branch": "HEAD"}), *prompt("go")])
+    assert [message.branch for message in read(path).messages] == [None]

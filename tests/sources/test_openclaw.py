@@ -8,6 +8,7 @@ import pytest
 from lib import sources
 from lib.sources.transcript import Reading
 from openclaw_records import CHILD, MAIN, ONE, OTHER, SUBAGENT, TWO, WHEN, chained, entry, header, numbers, said
+from readings import spans_read_again
 from support import texts, write_jsonl
 
 
@@ -86,7 +87,9 @@ def test_every_form_of_a_session_has_the_same_messages_and_ids(skill, gateway):
     found = []
     for number, path in enumerate(forms):
         skill.archive("--session-file", path, "--output-dir", skill.home / str(number))
-        found.append(skill.export("--project", MAIN, "--archive-dir", skill.home / str(number)))
+        messages = skill.export("--project", MAIN, "--archive-dir", skill.home / str(number))
+        found.append([{**message, "restore": None} for message in messages])  # that names the file
+        assert set(spans_read_again(path)) == {1}
     assert len(found[0]) == len(CONVERSATION) and found == [found[0]] * len(forms)
 
 

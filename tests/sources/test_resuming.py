@@ -11,6 +11,7 @@ from hermes_records import END, SUMMARY, rows
 from lib import sources
 from lib.core.errors import BadInput
 from opencode_records import message as opencode_message
+from readings import spans_read_again
 from writers import SESSION, exchanges, text
 
 
@@ -27,6 +28,11 @@ def test_a_pass_from_the_cursor_gives_the_end_of_a_whole_pass(skill, write):
     later = identities(one_pass(path, reading.cursor)[1])
     assert 4 <= len(later) < 8
     assert later == identities(one_pass(path)[1])[-len(later) :]
+
+
+@pytest.mark.parametrize("write", [writers.claude_code, writers.gemini, writers.qwen, writers.copilot, writers.letta])
+def test_a_message_is_read_again_from_its_record_alone(skill, write):
+    assert set(spans_read_again(write(skill.home, skill.project, exchanges(30)))) == {1}
 
 
 def test_hermes_resumes_with_the_keys_of_a_whole_pass_though_words_recur(skill):

@@ -54,7 +54,9 @@ class Identifier:
             elif role == "assistant" and (cue := cues.of_reply(text)):
                 state["asked"] = cue
             if message.role != HOST:
-                message.turn, message.record, message.place = state.get("turn", 0), reading.record, reading.place
+                message.turn, message.record = state.get("turn", 0), reading.record
+                if message.place[0] < 0:  # else its reader needs records from further back
+                    message.place = reading.place
                 message.after_reset = reading.state.pop("reset", False)
                 if "first" not in state:
                     state["first"] = message.id

@@ -30,9 +30,9 @@ def text_of(content: Any) -> str:
         return "\n".join(filter(None, map(text_of, content)))
     if not isinstance(content, dict):
         return "" if content is None else json.dumps(content)
+    if isinstance(text := content.get("text"), str) and ("type" in content or len(content) == 1):
+        return text
     kind = str(content.get("type"))
-    if isinstance(content.get("text"), str) and (len(content) == 1 or "type" in content):
-        return str(content["text"])
     if kind in _ENCRYPTED:
         return ""
     source = content.get("source")
@@ -44,6 +44,11 @@ def text_of(content: Any) -> str:
 def string(value: object) -> str | None:
     """A field that should hold text, if it holds any."""
     return value if isinstance(value, str) and value else None
+
+
+def branch_name(value: object) -> str | None:
+    """Git says `HEAD` when it is on no branch, and some hosts say so outside a repository too."""
+    return value if isinstance(value, str) and value not in ("", "HEAD") else None
 
 
 def between(tag: str, text: str) -> str:
@@ -58,15 +63,19 @@ def short_hash(value: object) -> int:
 def outline(value: Any, indent: str = "") -> str:
     """Structured data as `name: value` lines, with strings as they are rather than escaped."""
     if isinstance(value, dict) and value:
-        return "\n".join([f"{indent}{name}:{_member(name, member, indent)}" for name, member in value.items()])
+        lines = [
+            f"{indent}{name}: {member}"
+            if type(member) in (str, int)
+            else f"{indent}{name}:{_member(name, member, indent)}"
+            for name, member in value.items()
+        ]
+        return "\n".join(lines)
     if isinstance(value, list) and value:
         return "\n".join(f"{indent}- {outline(item, indent + '  ').removeprefix(indent + '  ')}" for item in value)
     return str(value) if type(value) in (str, int) else json.dumps(value)
 
 
 def _member(name: str, value: Any, indent: str) -> str:
-    if isinstance(value, str):
-        return " " + value
     if isinstance(value, list) and name in _COMMAND_NAMES and all(isinstance(word, str) for word in value):
         return " " + " ".join(value)
     return "\n" + outline(value, indent + "  ") if isinstance(value, (dict, list)) and value else " " + outline(value)

@@ -113,14 +113,19 @@ class Reading:
         self.stands_after: str | None = None
         self.is_glance = False  # the caller only watches for new summaries, so the cursor may do without keys
         self.settled = True
+        self.before_saving: Callable[[], None] | None = None  # for a reader that brings `state` up to date only then
         self.record = 0  # the line or row being read, from 1
         self.place = (-1, 0)  # an offset from which that record can be read again, if any, and the records before it
-        self.only: list[tuple[int, int, int]] = []  # if set, just such places are wanted, each up to a record
+        # If set, just such places are read, each up to a record. The caller picks messages by key, so a reader that
+        # lacks the state to rule one out gives it.
+        self.only: list[tuple[int, int, int]] = []
         self.skipped = 0
         self.problems: dict[str, int] = {}  # each cause, and the first record that had it
 
     def save(self) -> None:
         if self.settled:
+            if self.before_saving:
+                self.before_saving()
             self.cursor = json.dumps({"state": self.state})
 
     def learn(self, **facts: object) -> None:

@@ -71,10 +71,15 @@ def records(
 
 
 def _at_places(file: BinaryIO, reading: Reading) -> Iterator[Record]:
+    """Each place is read with an empty state, unless the one before it has run into it."""
+    stream = None
     for offset, before, wanted in reading.only:
-        file.seek(offset)
-        stream = unpacked(file)
-        for reading.record in range(before + 1, wanted + 1):
+        if stream is None or before >= reading.record:
+            file.seek(offset)
+            stream, reading.record, reading.place = unpacked(file), before, (offset, before)
+            reading.state.clear()
+        while reading.record < wanted:
+            reading.record += 1
             yield from parse(stream.readline(MAX_RECORD_BYTES))[0]
 
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from lib.core.message import HOST, Message
 from lib.core.times import parse_time
-from lib.sources.content import between, from_parts, short_hash, string, text_of, tool_call, words_in
+from lib.sources.content import between, branch_name, from_parts, short_hash, string, text_of, tool_call, words_in
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -70,14 +70,14 @@ class Conversation:
             messages = list(self._filed_under_user(queued["prompt"], queued))
         elif kind == "system" and str(record.get("content")).startswith(_TYPED_COMMANDS):
             messages = list(self._filed_under_user(record["content"], record))
-        elif kind == "queue-operation" and self._state.get("loses_queued"):
+        elif kind == "queue-operation" and (self._state.get("loses_queued") or self._reading.only):
             return self._from_queue(record)
         else:
             if kind in _TITLES:
                 fact, field = _TITLES[kind]
                 self._reading.facts[fact] = str(record[field])
             return []
-        branch, folder = string(record.get("gitBranch")), string(record.get("cwd"))
+        branch, folder = branch_name(record.get("gitBranch")), string(record.get("cwd"))
         is_suggestion = "agentId" in record and str(record["agentId"]).startswith(_SUGGESTER)
         for message in messages:
             message.branch, message.folder = branch, folder
@@ -86,8 +86,9 @@ class Conversation:
         return messages
 
     def _reply(self, record: Record) -> list[Message]:
-        is_hosts = record["message"].get("model") == "<synthetic>" or record.get("isApiErrorMessage")
-        messages = list(_parts(HOST if is_hosts else "assistant", record["message"]["content"], record))
+        said = record["message"]
+        is_hosts = said.get("model") == "<synthetic>" or record.get("isApiErrorMessage")
+        messages = list(_parts(HOST if is_hosts else "assistant", said["content"], record))
         for message in messages:
             # What a result may be believed to say of the user depends on its tool.
             if message.tool == "AskUserQuestion":
@@ -132,7 +133,7 @@ class Conversation:
                 words = _reason(result.text)
             elif code := re.match(r"Exit code (-?\d{1,10})$", result.text[:30], re.MULTILINE):
                 result.exit_code = int(code[1])
-        elif tool == "question":
+        elif tool == "question" or self._reading.only:
             words = _answers(result)
         yield result
         if words:
@@ -153,7 +154,9 @@ class Conversation:
         """Older versions have no other record of what was typed in mid-turn. `remove` hands it to the model."""
         operation, text, time = record["operation"], text_of(record.get("content")), parse_time(record.get("timestamp"))
         if operation == "enqueue" and not text.startswith(("/", '{"task_id"', *_NOTIFICATIONS)):
-            self._keep_queued([*self._queue, Message("user", text, f"queued {self._reading.session} {time}", time)])
+            queued = Message("user", text, f"queued {self._reading.session} {time}", time)
+            queued.place = self._queue[0].place if self._queue else self._reading.place
+            self._keep_queued([*self._queue, queued])
         elif operation == "popAll":  # taken back to be edited
             self._keep_queued([])
         elif operation == "remove" and self._queue:

@@ -8,6 +8,7 @@ branch the tree, but leave no prompt behind.
 from __future__ import annotations
 
 import os
+from collections import deque
 from collections.abc import Callable, Iterator
 
 from lib.core.message import HOST, Message
@@ -32,25 +33,36 @@ class Rewinds:
         self._state = reading.state
         self._replay = replay
         self._replayed_size = 0
+        self._work: deque[object] = deque(maxlen=_REMEMBERED)
+        reading.before_saving = self._note_work
 
     def follow(self, record: Record, messages: list[Message]) -> None:
         state = self._state
         if "parentUuid" not in record or record.get("isSidechain"):
-            if _is_rewind_mark(record):
+            if "rewound" in record and _is_rewind_mark(record):
+                self._work.clear()
                 state["recent"] = [0]  # so that the next prompt is looked at too
                 self._mark_undone()
-            return
-        recent = state.setdefault("recent", [])
-        is_working = state["working"] = _is_work(record, messages, state.get("working", False))
-        if recent and not is_working and not _goes_on_in_place(record) and short_hash(_parent(record)) not in recent:
-            state["strayed"] = True
-        recent.append(short_hash(record.get("uuid")))
-        if not is_working and _is_tip(record, messages):
-            del recent[:-1]
-            if state.pop("strayed", False):
+        elif _is_work(record, messages, bool(self._work or state.get("working"))):
+            self._work.append(record.get("uuid"))
+        else:
+            self._note_work()
+            state.pop("working", None)
+            recent = state.setdefault("recent", [])
+            if recent and not _goes_on_in_place(record) and short_hash(_parent(record)) not in recent:
+                state["strayed"] = True
+            recent.append(short_hash(record.get("uuid")))
+            is_tip = _is_tip(record, messages)
+            del recent[: -1 if is_tip else -_REMEMBERED]
+            if is_tip and state.pop("strayed", False):
                 self._mark_undone()
-        elif len(recent) > _REMEMBERED:
-            del recent[0]
+
+    def _note_work(self) -> None:
+        """Most records are work, and only the last few of a stretch are worth hashing."""
+        if self._work:
+            self._state["recent"] = [*self._state.get("recent", ()), *map(short_hash, self._work)][-_REMEMBERED:]
+            self._state["working"] = True
+            self._work.clear()
 
     def _mark_undone(self) -> None:
         if (size := os.path.getsize(self._path)) == self._replayed_size:
@@ -92,7 +104,7 @@ class Rewinds:
 
 def _is_rewind_mark(record: Record) -> bool:
     """Editors and the SDK record a rewind at once. The terminal does not."""
-    return "rewound" in record and record["rewound"] is True and "leafUuid" in record
+    return record.get("rewound") is True and "leafUuid" in record
 
 
 def _is_work(record: Record, messages: list[Message], follows_work: bool) -> bool:

@@ -39,16 +39,23 @@ def transcripts(sample: Sample) -> Iterator[Transcript]:
                 reading.facts["title"] = title
         rollout, replayed_size = Rollout(meta, reading), 0
 
-        def convert(record: Record) -> Iterator[Message]:
+        def convert(record: Record) -> list[Message]:
             nonlocal replayed_size
-            if record.get("type") == "session_meta" and f"{session}_" in os.path.basename(path):
+            kind = record.get("type")
+            if kind == "session_meta" and f"{session}_" in os.path.basename(path):
                 reading.undo(codex_undone.left_behind(path, meta, home))
-            elif codex_undone.is_rollback(record) and (size := os.path.getsize(path)) != replayed_size:
+            elif (
+                kind == "event_msg"
+                and codex_undone.is_rollback(record)
+                and (size := os.path.getsize(path)) != replayed_size
+            ):
                 replayed_size = size
                 reading.undo(codex_undone.rolled_back(sample))
             return rollout.convert(record)
 
-        return reading.convert(jsonl.records(path, reading, is_noise=is_noise), convert)
+        return reading.convert(
+            jsonl.records(path, reading, is_noise=is_noise), rollout.convert if reading.only else convert
+        )
 
     remote = git_of(meta).get("repository_url")
     yield Transcript(path, session, read, folder=folder, parent=parent or _spawned_by(meta), remote=remote)

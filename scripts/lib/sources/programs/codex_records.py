@@ -4,19 +4,17 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from lib.core.message import HOST, Message
 from lib.core.times import parse_time
 from lib.sources.containers import jsonl
-from lib.sources.content import NO_SUMMARY, decoded, short_hash, string, text_of, tool_call, words_in
+from lib.sources.content import NO_SUMMARY, branch_name, decoded, short_hash, string, text_of, tool_call, words_in
 from lib.sources.programs.codex_prompts import answers_in, attributed
 from lib.sources.transcript import Reading
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from lib.sources.sample import Sample
     from lib.sources.transcript import Record
 
@@ -33,8 +31,10 @@ _INJECTED = re.compile(r"\s*(?:</?[a-z_ ]+[ >]|# AGENTS\.md instructions)")
 _INJECTED_AT_FIRST = re.compile(r"\s*<(?:environment_context|user_instructions)>")
 _FORK_NOTICE = "You are the newly spawned agent."
 _REMEMBERED = 16
-_AFTER_TIME = len('{"timestamp":"2026-01-01T00:00:00.000Z",')
-_NOISE = tuple(b'"type":"event_msg","payload":{"type":"%s"' % kind for kind in (b"token_count", b"agent_message"))
+_NOISE = re.compile(
+    rb'\{"timestamp":"[^"]*",(?:"ordinal":\d+,)?"type":"(?:token_usage_record"|event_msg","payload":\{"type":"'
+    rb'(?:token_count|agent_message|agent_reasoning|patch_apply_end)")'
+)
 
 
 def meta_of(sample: Sample) -> Record:
@@ -53,7 +53,7 @@ def replay(sample: Sample) -> Iterator[tuple[Record, list[Message]]]:
     reading = Reading()
     rollout = Rollout(meta_of(sample), reading)
     records = jsonl.records(sample.path, reading, resume=False, is_noise=is_noise)
-    return reading.convert(records, lambda record: [(record, list(rollout.convert(record)))])
+    return reading.convert(records, lambda record: [(record, rollout.convert(record))])
 
 
 def git_of(meta: Record) -> Record:
@@ -61,8 +61,8 @@ def git_of(meta: Record) -> Record:
 
 
 def is_noise(line: bytes) -> bool:
-    """A quarter of a rollout's lines. One that is unfinished, or runs into the next record, is read like any other."""
-    return line.startswith(_NOISE, _AFTER_TIME) and line.endswith(b"}}\n") and line.find(b'{"timestamp"', 1) < 0
+    """A third of a rollout's lines. One that is unfinished, or runs into the next record, is read like any other."""
+    return bool(_NOISE.match(line)) and line.endswith(b"}}\n") and line.find(b'{"timestamp"', 1) < 0
 
 
 def is_subagent(meta: Record) -> bool:
@@ -89,42 +89,52 @@ class Rollout:
         self._reading = reading
         self._state = reading.state
         self._timestamp: object = None
+        self._needs_turn = (
+            False  # whether this record's messages come out the same only in a pass from the turn's start
+        )
         self._commands: list[Message] = []  # finished commands, held until we see whether a result repeats them
-        self._branch = string(git_of(meta).get("branch"))
+        self._branch = branch_name(git_of(meta).get("branch"))
 
-    def convert(self, record: Record) -> Iterator[Message]:
-        for message in self._messages(record):
+    def convert(self, record: Record) -> list[Message]:
+        self._needs_turn = False
+        messages = list(self._messages(record))
+        for message in messages:
             message.branch = self._branch
             if self._is_automatic:
                 message.role = HOST
-            yield message
+            if self._needs_turn:
+                message.place = self._state.get("turn_place", (0, 0))
+        return messages
 
-    def _messages(self, record: Record) -> Iterator[Message]:
-        if record.get("ordinal", self._first_own_row) < self._first_own_row:
-            return
+    def _messages(self, record: Record) -> Iterable[Message]:
+        if self._first_own_row and record.get("ordinal", self._first_own_row) < self._first_own_row:
+            return ()
         payload = record.get("payload", record)
         kind = payload.get("type") or record.get("type")
         self._timestamp = record.get("timestamp")
-        if kind in ("task_started", "turn_context") and payload.get("turn_id"):
-            self._state["turn_id"] = str(payload["turn_id"])
+        if kind in ("task_started", "turn_context") and (turn := payload.get("turn_id")):
+            if str(turn) != self._state.get("turn_id") and self._has_prompt_events():
+                self._state["turn_place"] = self._reading.place
+            self._state["turn_id"] = str(turn)
         if kind in _TURN_EDGES:
             self._state["open_calls"] = 0
-            yield from self._release_commands()
-        elif record.get("type") == "event_msg":
-            yield from self._event(payload["item"] if kind == "item_completed" else payload)
-        elif kind in _CALLS:
-            yield self._call(payload)
-        elif kind in _RESULTS:
-            yield from self._result(payload)
-        elif kind == "message":
-            yield from self._said(payload, (record.get("metadata") or {}).get("compaction_output"))
-        elif kind == "reasoning":
-            if text := text_of([payload.get("summary"), payload.get("content")]):
-                yield self._message("thinking", text, payload.get("id"))
-        elif kind == "agent_message":
-            yield from self._from_agent(payload)
-        elif kind == "compacted" and not self._state.pop("summarised", False):
-            yield self._message("summary", text_of(payload.get("message")) or NO_SUMMARY)
+            return self._release_commands()
+        if record.get("type") == "event_msg":
+            return self._event(payload["item"] if kind == "item_completed" else payload)
+        if kind in _CALLS:
+            return [self._call(payload)]
+        if kind in _RESULTS:
+            return self._result(payload)
+        if kind == "message":
+            return self._said(payload, (record.get("metadata") or {}).get("compaction_output"))
+        if kind == "reasoning" and (payload.get("summary") or payload.get("content")):
+            text = text_of([payload.get("summary"), payload.get("content")])
+            return [self._message("thinking", text, payload.get("id"))] if text else ()
+        if kind == "agent_message":
+            return self._from_agent(payload)
+        if kind == "compacted" and not self._state.pop("summarised", False):
+            return [self._message("summary", text_of(payload.get("message")) or NO_SUMMARY)]
+        return ()
 
     def _event(self, event: Record) -> Iterator[Message]:
         kind = event.get("type")
@@ -151,7 +161,7 @@ class Rollout:
                 yield self._message("tool_result", text_of(parts), item.get("id"), tool="subagent")
             elif _content_kinds(item) == ["user.goal"] and "\nUser cleared the goal.\n" in parts[0]:
                 yield Message("user", "/goal clear", f"goal {item.get('id') or self._timestamp}", self._time())
-            elif "has_prompt_events" not in self._state and "user.text" in _content_kinds(item):
+            elif not self._has_prompt_events() and "user.text" in _content_kinds(item):
                 # Events say exactly what was typed, but the oldest rollouts have none. The event follows its item.
                 injected = _INJECTED if self._timestamp else _INJECTED_AT_FIRST
                 typed = [part for part in parts if not injected.match(part)]
@@ -159,12 +169,17 @@ class Rollout:
                     self._state["prompt_taken"] = True
                     yield self._request(typed)
 
+    def _has_prompt_events(self) -> bool:
+        """A turn is read again by itself only if they had begun by then."""
+        return "has_prompt_events" in self._state or bool(self._reading.only and self._reading.place[0])
+
     def _goal(self, goal: Record, is_models: bool) -> Iterator[Message]:
         """The event also reports progress, and goals that the model set. Those belong to a turn."""
         known, this = self._state.get("goal"), [short_hash(goal.get("createdAt")), short_hash(goal["objective"])]
         self._state["goal"] = this
         is_edit = known and known[0] == this[0]
-        if this != known and not is_models and (is_edit or goal.get("status") == "active"):
+        is_new = this != known and (is_edit or goal.get("status") == "active")
+        if (is_new or self._reading.only) and not is_models:
             key = f"goal {goal.get('threadId')} {goal.get('updatedAt') or self._timestamp} {this[1]}"
             yield Message("user", f"/goal {goal['objective']}", key, self._time())
 
@@ -199,13 +214,15 @@ class Rollout:
             text = text_of(item.get("output", item.get("tools")))
             exit_code = _exit_code(text)
         call = item.get("call_id")
-        repeated = [command for command in self._commands if command.text.strip() in text]
-        self._commands = [command for command in self._commands if command not in repeated]
-        failed = bool(exit_code) or text.startswith(_FAILURES) or any(command.failed for command in repeated)
-        result = self._message("tool_result", text, item.get("id") or call, call=call, failed=failed)
+        result = self._message("tool_result", text, item.get("id") or call)
+        result.call, result.failed = call, bool(exit_code) or text.startswith(_FAILURES)
         result.exit_code, result.rejected = exit_code, text in _REFUSALS
-        if exit_code is None and len(repeated) == 1:
-            result.exit_code, result.details = repeated[0].exit_code, repeated[0].details
+        if self._commands:
+            repeated = [command for command in self._commands if command.text.strip() in text]
+            self._commands = [command for command in self._commands if command not in repeated]
+            result.failed |= any(command.failed for command in repeated)
+            if exit_code is None and len(repeated) == 1:
+                result.exit_code, result.details = repeated[0].exit_code, repeated[0].details
         if self._subagent and text.startswith(_FORK_NOTICE):
             result.key += " in the fork"  # the parent has another result for the same call
         elif not call and item.get("name") == "goal_objective":  # a reminder, which no call asked for
@@ -214,8 +231,9 @@ class Rollout:
         if "question" in self._state and self._state["question"] == short_hash(call):
             del self._state["question"]
             if answers := answers_in(output):
+                self._needs_turn = True
                 yield words_in(result, answers)
-        if "truncated" not in text and not any(sign in text[:200] for sign in ("Process running", "aborted")):
+        if "Process running" not in (start := text[:200]) and "aborted" not in start and "truncated" not in text:
             self._state["whole"] = [*self._state.get("whole", ())[-_REMEMBERED:], call]
         self._state["open_calls"] = max(self._state.get("open_calls", 0) - 1, 0)
         if not self._state["open_calls"]:
@@ -243,11 +261,12 @@ class Rollout:
 
     def _release_commands(self) -> list[Message]:
         commands, self._commands = self._commands, []
+        self._needs_turn |= bool(commands)
         self._reading.settled = True
         return commands
 
-    def _message(self, role: str, text: str, source_id: str | None = None, **details: Any) -> Message:
-        return Message(role, text, self._key(role, source_id), self._time(), source_id, **details)
+    def _message(self, role: str, text: str, source_id: str | None = None, tool: str | None = None) -> Message:
+        return Message(role, text, self._key(role, source_id), parse_time(self._timestamp), source_id, tool=tool)
 
     def _time(self) -> int | None:
         return parse_time(self._timestamp)
@@ -256,6 +275,7 @@ class Rollout:
         """Forks restamp their parent's rows but keep its turn ids. Some model providers number calls from 0."""
         if source_id and len(source_id) >= 22 and "_" in source_id[:6]:
             return f"{role} {source_id}"
+        self._needs_turn = True
         scope = f"{role} {self._state.get('turn_id') or (self._session, self._timestamp)}"
         counts = self._state.setdefault("counts", {})
         counts[scope] = counts.pop(scope, 0) + 1
@@ -271,8 +291,7 @@ def _content_kinds(item: Record) -> list[str]:
 
 def _exit_code(text: str) -> int | None:
     """From the header that Codex puts before a command's output."""
-    header, has_output, _ = text[:4096].partition("\nOutput:")
-    found = _EXIT_CODE.search(header) if has_output else None
+    found = _EXIT_CODE.search(text, 0, text.find("\nOutput:", 0, 4096))
     return int(found[1]) if found else None
 
 

@@ -10,7 +10,7 @@ from lib.core.message import HOST, Message
 from lib.core.times import parse_time
 from lib.sources.authors import exit_code, with_user_words
 from lib.sources.containers import jsonl
-from lib.sources.content import NO_SUMMARY, scoped, short_hash, string, text_of, tool_call
+from lib.sources.content import NO_SUMMARY, branch_name, scoped, short_hash, string, text_of, tool_call
 from lib.sources.transcript import Reading, Transcript
 
 TYPE_CHECKING = False
@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
 _MOVES = ("session.resume", "session.context_changed")
 _REFUSAL = "The user rejected this tool call"
+_ANSWERS = ("User responded: ", "User selected: ")
 _EXIT_CODE = r"<(?:exited|[^<>]* completed) with exit code (-?\d{1,9})>\s*$"
 
 
@@ -131,14 +132,14 @@ class _Log:
             message.rejected = message.failed and message.text.startswith(_REFUSAL)
             if message.rejected:
                 words = ((data.get("error") or {}).get("message") or message.text).partition(". User feedback: ")[2]
-            elif _call(data) in self._questions() and message.text.startswith(("User responded: ", "User selected: ")):
+            elif message.text.startswith(_ANSWERS) and (_call(data) in self._questions() or self._reading.only):
                 words = message.text.partition(": ")[2]
         return with_user_words(message, words)
 
 
 def _place(data: Record) -> tuple[str | None, str | None]:
     context = data.get("context") or data
-    return string(context.get("branch")), string(context.get("cwd"))
+    return branch_name(context.get("branch")), string(context.get("cwd"))
 
 
 def _call(data: Record) -> int:

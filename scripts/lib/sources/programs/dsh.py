@@ -102,7 +102,7 @@ class _Log:
         error = message.text.removeprefix("Error: ") if result.get("isError") else ""
         message.rejected = error.startswith(_REFUSALS)
         words: object = error[len(_PLAN_FEEDBACK) :] if error.startswith(_PLAN_FEEDBACK) else None
-        is_answer = short_hash(message.call) in self._reading.state.get("questions", ())
+        is_answer = short_hash(message.call) in self._reading.state.get("questions", ()) or self._reading.only
         if is_answer and isinstance(form := decoded(message.text), dict):
             words = [[answer.get("selected"), answer.get("custom")] for answer in form.get("answers") or ()]
         return with_user_words(message, words)

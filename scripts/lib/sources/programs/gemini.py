@@ -93,14 +93,14 @@ def _text_in(path: str) -> str:
 
 def _last_copies(records: Iterable[Record], reading: Reading) -> Iterator[Record]:
     """Each message's last full copy. What `$set` and `$patch` do to a message only shortens it for the model."""
-    waiting: dict[str, tuple[int, Record]] = {}
+    waiting: dict[str, tuple[int, tuple[int, int], Record]] = {}
 
     def release(count: int) -> Iterator[Record]:
-        current = reading.record
+        current = reading.record, reading.place
         for name in list(islice(waiting, count)):
-            reading.record, said = waiting.pop(name)
+            reading.record, reading.place, said = waiting.pop(name)
             yield said
-        reading.record = current
+        reading.record, reading.place = current
 
     compacted_at = None
     for record in records:
@@ -115,10 +115,10 @@ def _last_copies(records: Iterable[Record], reading: Reading) -> Iterator[Record
             # A compaction writes its summary, a stock reply, and then the latest messages again under new ids.
             if said.get("content") == [{"text": SUMMARY_ACCEPTED}]:
                 compacted_at = parse_time(said.get("timestamp"))
-                if waiting and (summary := next(reversed(waiting.values()))[1])["type"] == "user":
+                if waiting and (summary := next(reversed(waiting.values()))[-1])["type"] == "user":
                     summary["is_summary"] = True
             elif not _is_copy(said, compacted_at) and not (listed and str(said.get("id")) in waiting):
-                waiting[str(said.get("id"))] = reading.record, said
+                waiting[str(said.get("id"))] = reading.record, reading.place, said
                 reading.settled = False
         if "id" not in record:
             compacted_at = None
@@ -182,7 +182,9 @@ def _convert(said: Record, reading: Reading, is_subagent: bool) -> Iterator[Mess
         state["reply"] = digest(key), (first_length := len(text))
     has_grown = first_length < len(text)  # since the last run
     role = HOST if text in _HOST_REPLIES else "assistant"
-    yield Message(role, text, f"{key} {len(text)}" if has_grown else key, time, source_id)
+    grown_key = f"{key} {len(text)}"
+    for reply_key in (key, grown_key) if reading.only else [grown_key if has_grown else key]:
+        yield Message(role, text, reply_key, time, source_id)
     if not said.get("toolCalls"):
         yield from tool_messages(parts, key, time, source_id)
     for number, call in enumerate(said.get("toolCalls") or ()):

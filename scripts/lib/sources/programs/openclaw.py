@@ -144,15 +144,25 @@ def _lineage(store: Store) -> tuple[dict[str, dict[str, str]], dict[str, str]]:
 
 def _stored_entries(store: Store, session: str, generation: str, reading: Reading) -> Iterator[Record]:
     """The rows after the cursor, unless OpenClaw has rewritten those before it."""
+    columns = "seq created_at event_json event_zstd?"
+    if reading.only:
+        for *_, record in reading.only:
+            for row in store.records(
+                "transcript_events", columns, "WHERE session_id = ? AND seq = ?", (session, record - 1)
+            ):
+                yield from _stored_entry(row["event_json"], row["event_zstd"], reading)
+        return
     known_generation, last, written = reading.state.get("position", (None, -1, None))
     at_cursor = store.rows("SELECT created_at FROM transcript_events WHERE session_id = ? AND seq = ?", (session, last))
     if known_generation != generation or at_cursor != [(written,)]:
         reading.state.clear()
         last = -1
-    columns, clauses = "seq created_at event_json event_zstd?", "WHERE session_id = ? AND seq > ? ORDER BY seq"
-    for row in store.records("transcript_events", columns, clauses, (session, last)):
+    for row in store.records(
+        "transcript_events", columns, "WHERE session_id = ? AND seq > ? ORDER BY seq", (session, last)
+    ):
         in_sequence = isinstance(row["seq"], int) and row["seq"] < _MAX_SEQ
         reading.record = row["seq"] + 1 if in_sequence else reading.record + 1
+        reading.place = (0, reading.record - 1)
         yield from _stored_entry(row["event_json"], row["event_zstd"], reading)
         if in_sequence and not isinstance(row["created_at"], bytes):
             reading.state["position"] = generation, row["seq"], row["created_at"]
@@ -191,7 +201,7 @@ class _Entries(pi.Entries):
     def convert(self, entry: Record) -> Iterator[Message]:
         if entry.get("type") == "reset":
             self._reading.state["reset"] = True
-        original = self._original(entry)
+        original = {} if self._reading.only else self._original(entry)
         if not original or isinstance(self._reading, branches.Survey):
             yield from super().convert({**entry, **original})
 

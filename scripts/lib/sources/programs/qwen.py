@@ -10,7 +10,7 @@ from lib.core.times import parse_time
 from lib.sources import branches
 from lib.sources.authors import exit_code, is_goal, keep_only, with_user_words
 from lib.sources.containers import jsonl
-from lib.sources.content import NO_SUMMARY, scoped, short_hash, string
+from lib.sources.content import NO_SUMMARY, branch_name, scoped, short_hash, string
 from lib.sources.programs.google_parts import SUMMARY_ACCEPTED, parts_of, prompt, spoken, thought, tool_messages, typed
 from lib.sources.transcript import Transcript
 
@@ -48,7 +48,7 @@ def _placed(record: Record, reading: Reading) -> Iterator[Message]:
     if "forkedFrom" in record:
         reading.learn(forked_from=record["forkedFrom"]["sessionId"])
     for message in _convert(record, reading):
-        message.branch, message.folder = string(record.get("gitBranch")), string(record.get("cwd"))
+        message.branch, message.folder = branch_name(record.get("gitBranch")), string(record.get("cwd"))
         yield message
 
 
