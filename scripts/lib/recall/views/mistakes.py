@@ -6,7 +6,7 @@ Each finding counts only messages that show it. A bug that is being fixed is no 
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from lib.archive.query import Query
 from lib.core.display import one_line
@@ -16,7 +16,7 @@ from lib.recall.runs import runs_of, starter
 from lib.recall.sessions import Session, once_each
 from lib.recall.views.instructions import PASTE, instructions, sentences
 from lib.recall.views.similarity import leaders, meaning
-from lib.recall.work import STANDING
+from lib.recall.work import STANDING, changes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,17 +24,29 @@ if TYPE_CHECKING:
     from lib.recall.scope import Scope
 
 # What is wrong with the machine, or with the way that a program is called, stays wrong in the next session.
-_LASTING_TROUBLE = (
+_MACHINE_TROUBLE = (
     *("command not found", "is not recognized", "not installed", "executable file not found", "no module named"),
     *("permission denied", "operation not permitted", "read-only file system", "externally-managed-environment"),
     *("resolve host", "resolve hostname", "no such host", "error connecting", "cannot connect", "could not connect"),
     *("connection refused", "address already in use", "certificate", "authentication failed", "not logged in"),
-    *("unknown flag", "unknown option", "unknown shorthand", "unknown command", "unknown json field", "is deprecated"),
-    *("unrecognized option", "unrecognized arguments", "invalid option", "illegal option", "no matches found"),
-    *("missing script", "no rule to make target", "no task", "is not set", "exec format error", "index.lock"),
-    *("not trusted", "failed to sign", "is a directory", "requires python", "requires go", "unsupported engine"),
+    *("is not set", "exec format error", "index.lock': file exists", "not trusted", "failed to sign"),
+    *("requires python", "requires go", "unsupported engine", "no matches found"),
 )
-_VARYING = r"""[^\s'"]*[/\\](?=[^\s/\\])|\b[0-9a-f]{7,}\b|\d+|(?<=no matches found).*"""  # folders, hashes, numbers
+_WRONG_CALL = (
+    *("unknown flag", "unknown option", "unknown shorthand", "unknown command", "unknown json field", "is deprecated"),
+    *("unrecognized option", "unrecognized arguments", "invalid option", "illegal option", "is a directory"),
+    *("missing script", "no rule to make target", "no task", "ignored by one of your"),
+)
+_VARYING = r"""(?x)
+    ^(?:\(eval\)|\S*sh):(?:[ ]line[ ]|[ ])?\d*:?[ ]*    # the shell's name for itself
+  | [^\s'"]*[/\\](?=[^\s/\\])                           # a folder
+  | \b[0-9a-f]{7,}\b | \d+                              # a hash or a number
+  | (?<=no[ ]matches[ ]found).*                         # the glob
+"""
+_OWN_PROGRAM = r"\b(?:go|cargo) (?:run|build)\b"  # it is given a wrong flag on purpose, or has a bug
+# "..., and open a pull request" is the next step of a job, however often it is asked for.
+_STEPS = "add branch check comment commit create draft fix merge new open pr pull push reply request review run test"
+_STEP_WORDS = meaning(_STEPS)
 _CLAUSE_END = r", (?:and )?| and (?:then )?|; "
 _NEGATION = r"(?i)\b(?:not|never|no|don['’]?t|avoid|stop|instead|without|rather)\b"
 _MOST_READ = 5000  # of each kind of message in each file, the latest
@@ -42,11 +54,16 @@ _RETRY_REACH = 12  # messages
 _SAME_REMARK = 0.65  # the share of their words that two have in common
 _LONGEST_REMARK = 25  # words that carry meaning
 _SESSIONS_FOR_A_HABIT = _TIMES_IN_ONE_SESSION = 3
-_WORTH = {"rule": 2.0, "rejection": 2.0, "failure": 1.5, "habit": 1.0}
+_WORTH = {"rule": 2.0, "rejection": 2.0, "machine": 1.5, "habit": 1.0, "call": 0.75}
 
 
 class Finding:
-    """`evidence` is newest first. `sessions` is 0 for one that is about notes."""
+    """`evidence` is newest first. `sessions` is 0 for one that is about notes.
+
+    A failure or a rejection has `commands`: the command line of each message of its evidence, the shortest first.
+    """
+
+    commands: Sequence[str] = ()
 
     def __init__(self, kind: str, text: str, evidence: list[Stored], score: float, sessions: int = 0) -> None:
         self.kind = kind
@@ -81,22 +98,26 @@ class Mistakes:
         """A subagent counts as the session that started it."""
         return len({self._top_session.get(message.session_key) for message in evidence})
 
-    def _finding(self, kind: str, text: str, evidence: list[Stored], worth: float) -> Finding:
+    def _finding(
+        self, kind: str, text: str, evidence: list[Stored], worth: float, commands: Sequence[str] = ()
+    ) -> Finding:
         sessions = self._sessions(evidence)
-        return Finding(kind, text, evidence, worth * (sessions + (len(evidence) - sessions) ** 0.5 / 2), sessions)
+        finding = Finding(kind, text, evidence, worth * (sessions + (len(evidence) - sessions) ** 0.5 / 2), sessions)
+        finding.commands = sorted(commands, key=len)
+        return finding
 
     def _failures(self) -> Iterator[Finding]:
-        words = " OR ".join(f'"{trouble}"' for trouble in _LASTING_TROUBLE)
-        groups: dict[str, list[tuple[Stored, str, str]]] = {}
+        words = " OR ".join(f'"{trouble}"' for trouble in (*_MACHINE_TROUBLE, *_WRONG_CALL))
+        groups: dict[tuple[str, str], list[tuple[Stored, str, str]]] = {}
         for result, command in self._with_commands(Query(words=words, outcomes=["failed"])):
             error = error_line(result.text)
-            if any(trouble in error.lower() for trouble in _LASTING_TROUBLE) and not failed_tests(result.text):
-                groups.setdefault(re.sub(_VARYING, "", error.lower())[:120], []).append((result, command, error))
-        for group in groups.values():
+            if (sort := _trouble(command, error.lower())) and not failed_tests(result.text):
+                groups.setdefault((sort, re.sub(_VARYING, "", error.lower())[:120]), []).append((result, command, error))
+        for (sort, _), group in groups.items():
             if self._sessions(evidence := [result for result, _, _ in group]) > 1:
                 _, command, error = min(group, key=lambda each: len(each[1]))
                 text = f"{one_line(command, 120)} → {one_line(error, 200)}"
-                yield self._finding("failure", text, evidence, _WORTH["failure"])
+                yield self._finding("failure", text, evidence, _WORTH[sort], [each[1] for each in group])
 
     def _rejections(self) -> Iterator[Finding]:
         """Of commands that are refused more often than not. The rest were only stopped at a bad moment."""
@@ -109,22 +130,24 @@ class Mistakes:
             evidence = [result for result, _ in group if result.id not in told]
             if self._sessions(evidence) > 1 and len(group) * 2 > self._times_tried(name):
                 told.update(result.id for result in evidence)
-                text = one_line(min((command for _, command in group), key=len), 160)
-                yield self._finding("rejection", text, evidence, _WORTH["rejection"])
+                commands = [command for result, command in group if result in evidence]
+                text = one_line(min(commands, key=len), 160)
+                yield self._finding("rejection", text, evidence, _WORTH["rejection"], commands)
 
     def _times_tried(self, name: str) -> int:
         calls = Query(words='"' + name.replace('"', " ") + '"', roles=["tool_call"], kinds=["run", "change", "read"])
         return sum(self._scope.each(lambda file: [file.count(calls & self._query)]))
 
     def remedy(self, candidate: Finding) -> Stored | None:
-        """The call of a slightly different command that worked soon after."""
+        """The call of a slightly different command that worked soon after, with no file changed in between."""
         for failure in candidate.evidence[:10]:
             runs = runs_of(Session.holding(self._scope, failure))
             old = {word for run in runs if run.call.id == starter(failure) for word in run.command.split()}
             for run in runs:
                 if 0 < run.call.position - failure.position <= _RETRY_REACH and run.result.outcome == "ok":
                     new = set(run.command.split())
-                    if old != new and len(old & new) * 2 >= len(old | new):
+                    between = Query(sessions=[failure.session_key], first=failure.position, last=run.call.position)
+                    if old != new and len(old & new) * 2 >= len(old | new) and not changes(self._scope, between):
                         return run.call
         return None
 
@@ -150,6 +173,12 @@ class Mistakes:
                     yield self._finding("correction", one_line(group[evidence[0]], 240), evidence, _WORTH[sort])
 
 
+def _trouble(command: str, error: str) -> str | None:
+    if any(trouble in error for trouble in _MACHINE_TROUBLE):
+        return "machine"
+    return "call" if any(trouble in error for trouble in _WRONG_CALL) and not re.search(_OWN_PROGRAM, command) else None
+
+
 def _programs(command: str) -> set[str]:
     """Each program that a line runs, with its subcommand."""
     commands = (each for each in split(command) if each.program not in ("", "cd", "echo"))
@@ -163,4 +192,5 @@ def _lessons(text: str) -> Iterator[tuple[str, str]]:
     rules = {sentence for _, sentence in instructions(text)}
     yield from (("rule", sentence) for sentence in sorted(rules))
     for sentence in sentences(text):
-        yield from (("habit", clause) for clause in re.split(_CLAUSE_END, sentence)[1:])
+        added = re.split(_CLAUSE_END, sentence)[1:]
+        yield from (("habit", clause) for clause in added if not meaning(clause) <= _STEP_WORDS)
