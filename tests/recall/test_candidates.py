@@ -32,6 +32,19 @@ def test_finds_a_failure_that_recurs_and_what_then_worked(skill):
     assert skill.stored_bytes() == before
 
 
+def test_what_worked_only_after_an_edit_is_no_remedy(skill):
+    edited = failing(skill, 1).tool("Edit", {"file_path": "setup.sh"})
+    edited.run("python -m pytest -q").archive()
+    failing(skill, 2).archive()
+    assert [found["then_worked"] for found in candidates(skill)] == [None]
+
+
+def test_one_trouble_is_one_candidate_however_the_shell_names_itself(skill):
+    for day, error in enumerate(("zsh:1: no matches found: *.go", "(eval):3: no matches found: a/*.md"), 1):
+        failing(skill, day, error).run("go run . --bogus", "unknown flag: --bogus", True).archive()
+    assert [found["count"] for found in candidates(skill)] == [2]
+
+
 def test_retries_forks_and_other_projects_are_no_recurrence(skill):
     first = failing(skill, 1).run("pytest", "bash: line 1: pytest: command not found", True).archive()
     fork = on_day(skill, 2)
@@ -79,6 +92,7 @@ def test_a_command_that_is_mostly_allowed_is_no_lesson(skill):
         ["Always push to main", "Never push to main"],
         ["lint is failing", "lint is failing", "the lint is failing again"],
         ["Review it, and write a summary"] * 3,
+        ["Fix the parser and open a PR", "Add the flag, and open a PR", "Tidy up and open a PR"],
         ["log line\n" * 80 + "Never edit this file."] * 3,
     ],
 )

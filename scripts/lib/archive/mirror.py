@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from lib.archive.query import Query
 from lib.archive.retention import erase, erase_empty_sessions
 from lib.archive.schema import IN_SESSION, POSITION_BITS
 from lib.archive.writer import Writer
@@ -76,7 +77,7 @@ def _rows(file: ArchiveFile, session_key: int, among: str = "WHERE") -> list[tup
     """Row number, record, id and text digest."""
     return file.database.rows(
         f"""SELECT m.n, m.record, m.id, (SELECT digest FROM texts WHERE n = m.text) FROM messages m
-        {among} {file.in_session(session_key)} AND {file.unexpired}"""
+        {among} {file.where(Query(sessions=[session_key]))}"""
     )
 
 

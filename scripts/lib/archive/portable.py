@@ -71,7 +71,7 @@ class Recorder:
 
 def records(file: ArchiveFile) -> Iterator[dict[str, Any]]:
     """All that a backup holds, however long ago it was made."""
-    file.unexpired = "1"
+    file.ignore_expiry()
     recorder = Recorder()
     for part in file.parts(EVERYTHING):
         first = 0

@@ -163,6 +163,7 @@ def _in_turns(turns: Collection[tuple[int, int]]) -> str:
 
 
 EVERYTHING = Query()
+STANDING = Query(undone=False)
 SAID = _meeting("m.role NOT IN ('note', 'memory')")  # what belongs to a conversation
 CHANGING = _meeting(
     "m.role = 'tool_call' AND (SELECT paths != '' AND kind IN ('change', 'run') FROM actions WHERE id = m.id)"

@@ -8,8 +8,7 @@ from lib.archive.database import Database, damaged, literal
 from lib.archive.folder import archive_files, project_of, refuse_planted
 from lib.archive.ledger import first_kept_day
 from lib.archive.progress import mark_undone
-from lib.archive.query import EVERYTHING, OUTCOME, TIME, UNDONE, Query
-from lib.archive.query import with_id_prefix as with_id_prefix
+from lib.archive.query import EVERYTHING, OUTCOME, STANDING, TIME, UNDONE, Query
 from lib.archive.schema import ACTION_COLUMNS, IN_SESSION, LAST_POSITION, POSITION_BITS, SCHEMA
 from lib.core.action import Action
 from lib.core.errors import Failure, Vanished
@@ -132,7 +131,7 @@ class Part:
 
 
 class ArchiveFile:
-    """`unexpired` is the condition on `messages m` that every query must carry."""
+    """Every read of a message goes through `where`, which leaves out what has expired."""
 
     def __init__(self, database: Database) -> None:
         self.database = database
@@ -140,11 +139,15 @@ class ArchiveFile:
         self.project: str = settings.get("project", "")
         self.project_id: int = project_of(database.path) or settings.get("project_id") or digest(self.project)
         self.retention_days: int | None = settings.get("retention_days")
-        self.unexpired = f"(m.day IS NULL OR m.day >= {first_kept_day(self.retention_days)})"
+        self._unexpired = f"(m.day IS NULL OR m.day >= {first_kept_day(self.retention_days)})"
 
-    def where(self, query: Query) -> str:
+    def ignore_expiry(self) -> None:
+        """For a backup that is being merged, whose messages the receiving archive judges."""
+        self._unexpired = "1"
+
+    def where(self, query: Query = EVERYTHING) -> str:
         """The condition on `messages m`, for this package's SQL."""
-        return f"{self.unexpired} AND {query.sql()}"
+        return f"{self._unexpired} AND {query.sql()}"
 
     def select(
         self, query: Query, order: str = "position", limit: int = -1, text: bool = True, action: bool = False
@@ -197,7 +200,7 @@ class ArchiveFile:
         return self.database.rows(
             f"""SELECT s.key, coalesce(m.turn, s.turn) FROM facts f CROSS JOIN sessions s ON s.n = f.session
             LEFT JOIN messages m ON m.id = f.id AND m.session = f.session
-            WHERE f.name = 'branch' AND f.value = {literal(branch)} AND {self.unexpired} AND NOT {UNDONE}"""
+            WHERE f.name = 'branch' AND f.value = {literal(branch)} AND {self.where(STANDING)}"""
         )
 
     def parents(self) -> list[tuple[int, int, str]]:
@@ -213,7 +216,7 @@ class ArchiveFile:
 
     def facts(self, sessions: Iterable[int] | None = None, names: Iterable[str] | None = None) -> list[Fact]:
         """In order, and without those of undone turns. The live tail may tell of a message that it does not hold."""
-        conditions = [self.unexpired, f"NOT {UNDONE}"]
+        conditions = [self.where(STANDING)]
         if sessions is not None:
             conditions.append(f"s.key IN ({number_list(sessions)})")
         if names is not None:
@@ -243,7 +246,7 @@ class ArchiveFile:
 
     def shortened(self, cursors: Iterable[int]) -> list[int]:
         """Of these transcripts, those whose session has lost its first message."""
-        start = f"m.n = (c.session << {POSITION_BITS}) + 1 AND {self.unexpired}"
+        start = f"m.n = (c.session << {POSITION_BITS}) + 1 AND {self.where()}"
         return self.database.column(
             f"""SELECT key FROM cursors c WHERE key IN ({number_list(cursors)})
             AND (SELECT length FROM sessions WHERE n = c.session)
@@ -252,7 +255,7 @@ class ArchiveFile:
 
     def expired_among(self, ids: Iterable[int]) -> list[int]:
         """Those that are not purged yet, and so not in the ledger."""
-        query = f"SELECT id FROM messages m WHERE id IN ({number_list(ids)}) AND NOT {self.unexpired}"
+        query = f"SELECT id FROM messages m WHERE id IN ({number_list(ids)}) AND NOT {self._unexpired}"
         return self.database.column(query)
 
     def overlay_undone(self, session: int, undone: dict[int, bool]) -> None:
@@ -273,25 +276,6 @@ class ArchiveFile:
 
     def is_sound(self) -> bool:
         return self.database.is_sound()
-
-    def messages(
-        self, where: str, parameters: Sequence[object] = (), order: str = "m.n", limit: int = -1, text: bool = True
-    ) -> list[Stored]:
-        """`where` may name `messages m` and `sessions s`."""
-        body = "(SELECT text FROM texts WHERE n = m.text)" if text else "''"
-        query = (
-            f"SELECT {Stored.COLUMNS}, {body} FROM messages m CROSS JOIN sessions s ON s.n = m.session "
-            f"WHERE {self.unexpired} AND ({where}) ORDER BY {order} LIMIT {limit}"
-        )
-        found = [Stored(self, row) for row in self.database.rows(query, parameters)]
-        if not all(isinstance(message.text, str) for message in found):
-            raise damaged(self.database.path)
-        return found
-
-    def in_session(self, key: int, first: int = 0, last: int = LAST_POSITION) -> str:
-        """The condition for a session's messages between two positions."""
-        start = (self.database.value("SELECT n FROM sessions WHERE key = ?", (key,)) or 0) << POSITION_BITS
-        return f"m.n BETWEEN {start + max(first, 0)} AND {start + last}"
 
     def size(self) -> int:
         """In bytes."""

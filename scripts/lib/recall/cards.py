@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 
-from lib.archive.query import Query
+from lib.archive.query import STANDING, Query
 from lib.core.display import one_line
 from lib.core.ids import digest
 from lib.core.message import REQUESTS
 from lib.hosts import resume_command
 from lib.recall.turns import in_order, place_of
-from lib.recall.work import STANDING, Work, deeds
+from lib.recall.work import Work, deeds
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

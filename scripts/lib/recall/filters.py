@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 
 from lib.archive.query import APPROVED, Query
-from lib.archive.query import TIME as TIME
 from lib.core.errors import UsageError
 from lib.core.message import ROLES
 from lib.recall.request import FILTERS, Request
@@ -13,8 +12,6 @@ from lib.recall.request import FILTERS, Request
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from lib.recall.scope import Scope
-
-SAID = "m.role NOT IN ('note', 'memory')"  # what belongs to a conversation
 
 
 class Filters:
@@ -49,7 +46,6 @@ class Filters:
             status=request.status,
         )
         self.query = self.asked if request.status else self.asked & APPROVED
-        self.narrowing, self.condition = self.asked.sql(), self.query.sql()
 
 
 def _listed(texts: Sequence[str]) -> list[str]:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 import time
 from collections.abc import Callable, Iterable, Mapping, Sequence
 
@@ -188,8 +187,10 @@ class Output:
             return name
         if name not in self._short_names:
             alike = self.scope.each(lambda file: file.session_names(name[:_SHORT]))
-            shared = [len(os.path.commonprefix([name, other])) for _, other in alike if other != name]
-            self._short_names[name] = name[: max(shared, default=_SHORT - 1) + 1]
+            others = [other for _, other in alike if other != name]
+            starts = (name[:length] for length in range(_SHORT, _UUID_LENGTH))
+            own = (start for start in starts if not any(other.startswith(start) for other in others))
+            self._short_names[name] = next(own, name)
         return self._short_names[name]
 
 

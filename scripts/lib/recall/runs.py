@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from lib.archive.query import Query
+from lib.archive.query import STANDING, Query
 from lib.core.ids import from_hex
-from lib.recall.work import STANDING
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

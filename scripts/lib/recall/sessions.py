@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 
-from lib.archive.query import EVERYTHING, SAID, Query, _meeting
+from lib.archive.query import EVERYTHING, SAID, Query
 from lib.archive.schema import LAST_POSITION
 
 TYPE_CHECKING = False
@@ -46,7 +46,7 @@ class Session:
 
     def messages(
         self,
-        query: Query | str = EVERYTHING,
+        query: Query = EVERYTHING,
         first: int = 0,
         last: int = LAST_POSITION,
         limit: int = -1,
@@ -55,7 +55,6 @@ class Session:
         action: bool = False,
     ) -> list[Stored]:
         """In order: those between two positions, or the first or last `limit` of them."""
-        query = _meeting(f"({query})") if isinstance(query, str) else query
         own = query & Query(sessions=[self.key], first=max(first, self.reset), last=last)
 
         def read(file: ArchiveFile) -> list[Stored]:

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from lib.archive.query import Query
+from lib.archive.query import STANDING, Query
 from lib.core.message import REQUESTS
-from lib.recall.work import STANDING, Work, deeds
+from lib.recall.work import Work, deeds
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

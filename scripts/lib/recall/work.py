@@ -6,7 +6,7 @@ import os
 import posixpath
 from collections.abc import Iterable
 
-from lib.archive.query import CHANGING, PUBLISHED, Query
+from lib.archive.query import CHANGING, PUBLISHED, STANDING, Query
 from lib.core.errors import UsageError
 
 TYPE_CHECKING = False
@@ -15,7 +15,6 @@ if TYPE_CHECKING:
     from lib.recall.request import Request
     from lib.recall.scope import Scope
 
-STANDING = Query(undone=False)
 _SHORTEST_HASH = 4  # git's own limit
 _USUAL_HASH = 7
 _MOST_ALIKE = 8

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 
-from lib.archive.query import MILESTONES, SAID, Query
+from lib.archive.query import MILESTONES, SAID, STANDING, Query
 from lib.core.display import one_line
 from lib.core.errors import UsageError
 from lib.recall.brief import plan, previous, words
@@ -13,7 +13,6 @@ from lib.recall.brief.progress import Progress
 from lib.recall.output import Output
 from lib.recall.sessions import Session
 from lib.recall.views.notes import notes
-from lib.recall.work import STANDING
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

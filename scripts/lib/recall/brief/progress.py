@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from lib.archive.query import MILESTONES, Query
+from lib.archive.query import MILESTONES, STANDING, Query
 from lib.core.display import one_line
 from lib.recall.brief.layout import DETAIL, STATE, SURPLUS, Entry, Section
 from lib.recall.runs import starter
 from lib.recall.views.summaries import relative
-from lib.recall.work import STANDING, Work, changes
+from lib.recall.work import Work, changes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -4,11 +4,10 @@ from __future__ import annotations
 
 import re
 
-from lib.archive.query import Query
+from lib.archive.query import STANDING, Query
 from lib.core.display import one_line
 from lib.core.ids import to_hex
 from lib.recall.brief.layout import DETAIL, ESSENTIAL, OLDER_WORDS, RECENT_WORDS, RULES, Entry
-from lib.recall.work import STANDING
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

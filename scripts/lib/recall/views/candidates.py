@@ -51,7 +51,10 @@ def list_candidates(output: Output, filters: Filters) -> str:
     found = [*recurring, *_duplicates(live), *_stale(scope, live)]
     found.sort(key=lambda candidate: (candidate in noted, -candidate.score, candidate.text))
     window = output.window(found, 1, _DEFAULT_LIMIT)
-    remedies = {candidate: mistakes.remedy(candidate) for candidate in window if candidate.kind == "failure"}
+    remedies = {}
+    for candidate in window:
+        if candidate.kind == "failure" and (cured := mistakes.remedy(candidate)):
+            candidate.text, remedies[candidate] = cured
 
     def fields(candidate: Finding, width: int) -> dict[str, object]:
         remedy, note = remedies.get(candidate), noted.get(candidate)
@@ -59,7 +62,7 @@ def list_candidates(output: Output, filters: Filters) -> str:
             **{"kind": candidate.kind, "text": candidate.text[:width], "count": len(candidate.evidence)},
             **{"sessions": candidate.sessions, "ids": list(map(to_hex, _ids(candidate)))},
             "projects": _projects(candidate),
-            "then_worked": remedy and {"id": to_hex(remedy.id), "text": one_line(remedy.action.command, 160)},
+            "then_worked": remedy and {"id": to_hex(remedy.id), "text": one_line(remedy.action.command, 240)},
             "note": note and to_hex(note.message.id),
         }
 
@@ -70,8 +73,11 @@ def list_candidates(output: Output, filters: Filters) -> str:
             if _projects(candidate) > 1:
                 heading += f" of {_projects(candidate)} projects"
         lines = [f"{found.index(candidate) + 1}. {heading}:", candidate.text[:width]]
+        if candidate.kind == "correction":
+            said = min((message.text for message in candidate.evidence), key=len)
+            lines += [] if meaning(said) == meaning(candidate.text) else [f"As in: {one_line(said, 160)}"]
         if remedy := remedies.get(candidate):
-            lines.append(f"Then this worked [{short_id(remedy.id)}]: {one_line(remedy.action.command, 160)}")
+            lines.append(f"Then this worked [{short_id(remedy.id)}]: {one_line(remedy.action.command, 240)}")
         if note := noted.get(candidate):
             lines.append(f"Already noted [{short_id(note.message.id)}], {note.status}")
         return "\n    ".join([*lines, f"Evidence: {' '.join(map(short_id, _ids(candidate)))}"])

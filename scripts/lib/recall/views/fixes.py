@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from lib.archive.query import Query
+from lib.archive.query import STANDING, Query
 from lib.core.display import counted, one_line
 from lib.core.errors import UsageError
 from lib.core.ids import to_hex
@@ -15,7 +15,7 @@ from lib.recall.runs import Run, runs_of, starter
 from lib.recall.sessions import Session, once_each
 from lib.recall.views.errors import Error
 from lib.recall.views.summaries import relative, some
-from lib.recall.work import STANDING, changes
+from lib.recall.work import changes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

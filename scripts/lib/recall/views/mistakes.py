@@ -8,7 +8,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence
 
-from lib.archive.query import Query
+from lib.archive.query import STANDING, Query
 from lib.core.display import one_line
 from lib.ingest.actions.outcome import error_line, failed_tests
 from lib.ingest.actions.shell import split
@@ -16,7 +16,7 @@ from lib.recall.runs import runs_of, starter
 from lib.recall.sessions import Session, once_each
 from lib.recall.views.instructions import PASTE, instructions, sentences
 from lib.recall.views.similarity import leaders, meaning
-from lib.recall.work import STANDING, changes
+from lib.recall.work import changes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -35,7 +35,15 @@ _MACHINE_TROUBLE = (
 _WRONG_CALL = (
     *("unknown flag", "unknown option", "unknown shorthand", "unknown command", "unknown json field", "is deprecated"),
     *("unrecognized option", "unrecognized arguments", "invalid option", "illegal option", "is a directory"),
-    *("missing script", "no rule to make target", "no task", "ignored by one of your"),
+    *(
+        "missing script",
+        "no rule to make target",
+        "no task",
+        "ignored by one of your",
+        "http 404",
+        "failed to parse jq",
+    ),
+    *("syntax error near", "parse error near", "bad substitution"),
 )
 _VARYING = r"""(?x)
     ^(?:\(eval\)|\S*sh):(?:[ ]line[ ]|[ ])?\d*:?[ ]*    # the shell's name for itself
@@ -112,12 +120,14 @@ class Mistakes:
         for result, command in self._with_commands(Query(words=words, outcomes=["failed"])):
             error = error_line(result.text)
             if (sort := _trouble(command, error.lower())) and not failed_tests(result.text):
-                groups.setdefault((sort, re.sub(_VARYING, "", error.lower())[:120]), []).append((result, command, error))
+                groups.setdefault((sort, re.sub(_VARYING, "", error.lower())[:120]), []).append(
+                    (result, command, error)
+                )
         for (sort, _), group in groups.items():
             if self._sessions(evidence := [result for result, _, _ in group]) > 1:
                 _, command, error = min(group, key=lambda each: len(each[1]))
-                text = f"{one_line(command, 120)} → {one_line(error, 200)}"
-                yield self._finding("failure", text, evidence, _WORTH[sort], [each[1] for each in group])
+                commands = [command for _, command, _ in group]
+                yield self._finding("failure", _failure_text(command, error), evidence, _WORTH[sort], commands)
 
     def _rejections(self) -> Iterator[Finding]:
         """Of commands that are refused more often than not. The rest were only stopped at a bad moment."""
@@ -138,17 +148,18 @@ class Mistakes:
         calls = Query(words='"' + name.replace('"', " ") + '"', roles=["tool_call"], kinds=["run", "change", "read"])
         return sum(self._scope.each(lambda file: [file.count(calls & self._query)]))
 
-    def remedy(self, candidate: Finding) -> Stored | None:
-        """The call of a slightly different command that worked soon after, with no file changed in between."""
+    def remedy(self, candidate: Finding) -> tuple[str, Stored] | None:
+        """One of its failures as text, and a slightly different call that worked soon after with no file changed."""
         for failure in candidate.evidence[:10]:
             runs = runs_of(Session.holding(self._scope, failure))
-            old = {word for run in runs if run.call.id == starter(failure) for word in run.command.split()}
+            command = next((run.command for run in runs if run.call.id == starter(failure)), "")
+            old = set(command.split())
             for run in runs:
                 if 0 < run.call.position - failure.position <= _RETRY_REACH and run.result.outcome == "ok":
                     new = set(run.command.split())
                     between = Query(sessions=[failure.session_key], first=failure.position, last=run.call.position)
                     if old != new and len(old & new) * 2 >= len(old | new) and not changes(self._scope, between):
-                        return run.call
+                        return _failure_text(command, error_line(failure.text)), run.call
         return None
 
     def _remarks(self) -> Iterator[Finding]:
@@ -171,6 +182,10 @@ class Mistakes:
                 if (is_rule or is_habit) and not told.issuperset(message.id for message in group):
                     told.update(message.id for message in group)
                     yield self._finding("correction", one_line(group[evidence[0]], 240), evidence, _WORTH[sort])
+
+
+def _failure_text(command: str, error: str) -> str:
+    return f"{one_line(command, 160)} → {one_line(error, 200)}"
 
 
 def _trouble(command: str, error: str) -> str | None:

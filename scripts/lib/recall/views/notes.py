@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from lib.archive.guards import triggers
 from lib.archive.notes import SESSION_KEY, STATUSES, TYPES, details, history
-from lib.archive.query import EVERYTHING, Query, _meeting
+from lib.archive.query import EVERYTHING, Query
 from lib.core.display import one_line
 from lib.core.ids import to_hex
 from lib.core.projects import GLOBAL
@@ -50,8 +50,7 @@ class Note:
         return list(filter(None, labels))
 
 
-def notes_in(file: ArchiveFile, query: Query | str = EVERYTHING) -> list[Note]:
-    query = _meeting(f"({query})") if isinstance(query, str) else query
+def notes_in(file: ArchiveFile, query: Query = EVERYTHING) -> list[Note]:
     messages = file.select(query & Query(sessions=[SESSION_KEY]))
     known, tied = (details(file.database), triggers(file.database)) if messages else ({}, {})
     return [Note(each, *known[each.id], tied.get(each.id, [])) for each in messages if each.id in known]

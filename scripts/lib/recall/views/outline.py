@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from lib.archive.query import SAID, Query
+from lib.archive.query import SAID, STANDING, Query
 from lib.core.display import counted, one_line
 from lib.core.ids import to_hex
 from lib.core.times import iso
@@ -10,7 +10,7 @@ from lib.recall.cards import Facts
 from lib.recall.output import WHOLE, short_id
 from lib.recall.turns import Turn, place_of, read_turns
 from lib.recall.views.summaries import work_fields, work_lines
-from lib.recall.work import STANDING, deeds
+from lib.recall.work import deeds
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
