@@ -264,3 +264,9 @@ def test_a_vast_archive_is_scanned_in_part_and_says_so(skill, monkeypatch):
     assert "megalodon" not in answer("galod") and "--exact reads all" in answer("galod")
     for whole in (answer("galod", exact=True), answer("galod", role=["user"]), answer("megalodon oldest")):
         assert "megalodon" in whole and "--exact reads all" not in whole
+
+
+def test_a_quote_of_very_many_words_comes_first(skill):
+    words = [f"w{number}" for number in range(300)]
+    skill.chat(*(" ".join(words[::-1] + [str(n)]) for n in range(100)), "filler " * 5000 + " ".join(words))
+    assert found(skill, " ".join(words))[0].startswith("filler")

@@ -141,9 +141,11 @@ class Ranking:
         if self._sort:
             return sorted(hits, key=_when, reverse=self._sort == "newest")
         is_only = len(self.question.wordings) == 1
-        hits = sorted(hits, key=lambda hit: (is_only and hit.passage.is_verbatim, round(hit.score, 9), _when(hit)))[
-            ::-1
-        ]
+
+        def order(hit: Hit) -> tuple[object, ...]:
+            return is_only and hit.passage.is_verbatim and not hit.message.undone, round(hit.score, 9), _when(hit)
+
+        hits = sorted(hits, key=order, reverse=True)
         quote = next((at for at, hit in enumerate(hits) if hit.passage.is_quote), 0)
         if quote > _PLACE_OF_A_QUOTE:
             hits.insert(_PLACE_OF_A_QUOTE, hits.pop(quote))

@@ -101,7 +101,7 @@ class Sieve:
         """A quote may begin and end inside a word, so the outer words of an only wording are not relied on."""
         words, is_only = wording.words, len(self._question.wordings) == 1
         sure = set(words[1:-1] if is_only else words)
-        terms = [term for term in wording.weights if term.label in sure]
+        terms = [term for term in wording.main_terms if term.label in sure]
         possible = self._holding_all(postings.file, terms)
         if not words or possible == set() or not all(term.texts for term in terms):
             return []
