@@ -297,3 +297,9 @@ def test_a_session_that_repeats_a_text_of_another_is_listed(skill):
     for name in ("one", "two"):
         archive(skill, user("roll out the pangolin"), assistant(name), name=name)
     assert len(skill.search("--sessions", "--query", "pangolin")["sessions"]) == 2
+
+
+def test_sort_leaves_out_a_message_that_only_stands_beside_a_good_one(skill):
+    good = assistant("I will disable the proxy keepalive probe", timestamp="2026-03-01T10:00:00Z")
+    archive(skill, *chatter(9, "proxy"), good, user("and the proxy?", timestamp="2026-03-01T10:01:00Z"))
+    assert snippets(skill.hits("probe keepalive proxy disable", "--sort", "newest")) == [good["content"]]

@@ -34,7 +34,7 @@ class Candidate:
         self.session: Session = (file.project_id, key)
         self.position = self.row & LAST_POSITION
         self.role: str = role
-        self.kind = _KINDS_OF_RUN.get(self.role, self.role) if action == "run" else self.role
+        self.kind = _KINDS_OF_RUN[role] if action == "run" and role in _KINDS_OF_RUN else self.role
         self.call = id if role == "tool_call" else call
         self.has_failed = outcome == "failed"
         self.asks = False

@@ -61,7 +61,7 @@ class Ranking:
         candidates = self._candidates(self._pool(_DEPTH_FOR_SESSIONS))
         best: dict[Session, Candidate] = {}
         good: Rows = {}
-        for candidate in candidates if self._exact else _good(candidates):
+        for candidate in candidates if self._exact else self._good(candidates):
             best.setdefault(candidate.session, candidate)
             good.setdefault(candidate.file, []).append(candidate.text_row)
         others = {
@@ -97,7 +97,7 @@ class Ranking:
         """More than `enough` hits, if the pool has them."""
         waiting = self._candidates(pool)
         if self._sort:
-            waiting = sorted(_good(waiting), key=lambda each: (each.time, each.row), reverse=self._sort == "newest")
+            waiting = sorted(self._good(waiting), key=lambda each: (each.time, each.row), reverse=self._sort == "newest")
         at_once = WORK["read"] + (_DEPTH_IN_TIME if self._sort else enough)
         quoted = [] if self._sort else [each for each in waiting if each in pool.quoted]
         batch = {*waiting[:at_once], *quoted[:at_once]}
@@ -117,6 +117,22 @@ class Ranking:
         for each in sorted(eligible, key=lambda each: (-each.score, -each.row)):
             distinct.setdefault((each.file, each.text_row), each)
         return list(distinct.values())
+
+    def _good(self, candidates: list[Candidate]) -> list[Candidate]:
+        """Those that come near the best both in score and in their share of any one wording."""
+        worths = [
+            {term: self.corpus.rarity(term) for term in wording.main_terms if term.texts}
+            for wording in self.question.wordings
+        ]
+
+        def share(each: Candidate) -> float:
+            held = (sum(worth.get(term, 0) for term in each.counts) / sum(worth.values()) for worth in worths if worth)
+            return max(held, default=0)
+
+        shares = {each: share(each) for each in candidates if each.counts} or dict.fromkeys(candidates, 0.0)
+        best = max((each.score for each in shares), default=0)
+        least_score, least_share = best - abs(best) * (1 - GOOD["score"]), max(shares.values(), default=0) * GOOD["words"]
+        return [each for each in shares if each.score >= least_score and shares[each] >= least_share]
 
     def _eligible(self, pool: Pool, candidates: list[Candidate]) -> list[Candidate]:
         """A message with none of the words may be the answer to one that has them, if the question is a loose one."""
@@ -186,12 +202,6 @@ class Ranking:
         for hit in hits:
             places.pop((hit.message.file.project_id, hit.message.id), None)
         return hits + self._reader.repeats(list(places.values())[: count - len(hits)])
-
-
-def _good(candidates: list[Candidate]) -> list[Candidate]:
-    """Of those that are in order of score, the ones that are close to the best by their own words."""
-    matching = [each for each in candidates if each.counts] or candidates
-    return [each for each in matching if matching[0].score - each.score <= abs(matching[0].score) * (1 - GOOD)]
 
 
 def _when(hit: Hit) -> tuple[int, int]:

@@ -73,7 +73,7 @@ class Sieve:
             file, worths = postings.file, self._worths[postings.file]
             rows = [row for row, worth in worths.items() if worth >= floor]
             quota = max(min(len(rows), max(_MOST_TIED, sized)), least)
-            found = postings.sizes(rows) if len(rows) == quota else []
+            found = postings.sizes(rows) if len(rows) == quota else []  # the usual case, which needs no sorting
             if len(found) < quota // 2:
                 rows, found, done = sorted(worths, key=worths.__getitem__, reverse=True), [], 0
                 while len(found) < quota // 2 and done < len(rows):
@@ -83,9 +83,8 @@ class Sieve:
             factor = self._factors.get
             return [(worths[row] * factor(role, 1) / (flat + slope * length), row, file) for row, length, role in found]
 
-        return [
-            (file, row) for _, row, file in sorted(corpus.each(of_file, query), key=lambda each: each[:2])[::-1][:most]
-        ]
+        ranked = sorted(corpus.each(of_file, query), key=lambda each: each[:2], reverse=True)
+        return [(file, row) for _, row, file in ranked[:most]]
 
     def holding_a_wording(self, file: ArchiveFile) -> set[int]:
         """The texts that have every known word of any wording."""

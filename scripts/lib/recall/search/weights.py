@@ -55,9 +55,15 @@ BONUS = {
 # For each step in the logarithm of a text's length: too few words say little, and too many are about something else.
 SHORT, LONG, LONG_REQUEST = -0.11, -0.1, -0.24
 
-# In order of time, and among sessions, a hit is good when it has this share of the best one's score.
-GOOD = 0.6
+# In order of time, and among sessions, a hit is good when it has these shares of what the best ones have.
+GOOD = {"score": 0.6, "words": 0.4}
 
-# The work that one search may do: texts sized for each seed, seeds, seeds given neighbours, and texts read.
-# It also gets two more seeds, and reads one more text, for each hit that is asked for.
-WORK = {"sifted": 8000, "terms": 4, "sized": 14, "seeds": 50, "surrounded": 35, "read": 14}
+# The work that one search may do. It gets two more seeds, and reads one more text, for each hit that it ranks.
+WORK = {
+    "sifted": 8000,  # matches of the rarest terms, or a third of the texts if that is more
+    "terms": 4,  # are sifted however common they are
+    "sized": 14,  # texts for each seed
+    "seeds": 50,
+    "surrounded": 35,  # seeds whose neighbours are loaded
+    "read": 14,
+}
