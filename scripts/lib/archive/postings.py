@@ -17,13 +17,14 @@ if TYPE_CHECKING:
     from lib.archive.query import Query
     from lib.archive.reader import ArchiveFile
 
-    # Session key, row, id, text row, turn, role, time, speaker, call, action's kind, outcome, undone, length, allowed.
+    # Session key, row, id, text row, turn, role, time, speaker, call, of a command, outcome, undone, length, allowed.
     Entry = Sequence[Any]
 
 _MOMENT = f"coalesce({TIME}, 0)"
 _SESSION_KEY = "(SELECT key FROM sessions WHERE n = m.session)"
+_IS_COMMAND = "EXISTS (SELECT 1 FROM actions WHERE id IN (m.id, m.call) AND (command != '' OR kind = 'run'))"
 _ENTRY = f"""{_SESSION_KEY}, m.n, m.id, m.text, m.turn, m.role, {_MOMENT}, m.speaker,
-    m.call, (SELECT kind FROM actions WHERE id = m.id), {OUTCOME}, {UNDONE},
+    m.call, {_IS_COMMAND}, {OUTCOME}, {UNDONE},
     (SELECT sz FROM words_docsize WHERE id = m.text)"""
 _BY_TEXT = "messages m INDEXED BY messages_by_text"
 

@@ -16,7 +16,7 @@ _KINDS_OF_RUN = {"tool_call": "command", "tool_result": "output"}
 
 
 class Candidate:
-    """`kind` is its role, or `command` or `output` for a run. `call` is the same in a call and in its result.
+    """`kind` is its role, or `command` or `output` for a shell command of any kind. `call` is the same in a call and in its result.
 
     `counts` has 1 for each term that it holds, or less for a lesser form, and `strengths` what that is worth.
     `reasons` add up to `score`.
@@ -28,13 +28,13 @@ class Candidate:
     )
 
     def __init__(self, file: ArchiveFile, entry: Entry) -> None:
-        key, self.row, id, self.text_row, self.turn, role, self.time, self.speaker, call, action = entry[:10]
+        key, self.row, id, self.text_row, self.turn, role, self.time, self.speaker, call, is_command = entry[:10]
         outcome, self.is_undone, self.length, self.is_allowed = entry[10:]
         self.file = file
         self.session: Session = (file.project_id, key)
         self.position = self.row & LAST_POSITION
         self.role: str = role
-        self.kind = _KINDS_OF_RUN[role] if action == "run" and role in _KINDS_OF_RUN else self.role
+        self.kind = _KINDS_OF_RUN[role] if is_command and role in _KINDS_OF_RUN else self.role
         self.call = id if role == "tool_call" else call
         self.has_failed = outcome == "failed"
         self.asks = False
