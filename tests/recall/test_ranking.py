@@ -303,3 +303,22 @@ def test_sort_leaves_out_a_message_that_only_stands_beside_a_good_one(skill):
     good = assistant("I will disable the proxy keepalive probe", timestamp="2026-03-01T10:00:00Z")
     archive(skill, *chatter(9, "proxy"), good, user("and the proxy?", timestamp="2026-03-01T10:01:00Z"))
     assert snippets(skill.hits("probe keepalive proxy disable", "--sort", "newest")) == [good["content"]]
+
+
+def test_an_undone_message_is_found_marked_and_lower(skill):
+    session = ClaudeSession(skill).say("hello", "hi")
+    before = session.last
+    session.say("use quokka", "ok").last = before
+    session.say("now that I think of it, never use quokka for this", "ok")
+    skill.archive()
+    assert [hit.get("undone") for hit in skill.hits("use quokka")] == [None, True]
+    assert "(undone)" in skill.run("search", "quokka").stdout
+
+
+def test_a_text_that_was_undone_and_said_again_stands(skill):
+    session = ClaudeSession(skill).say("hello", "hi", "use quokka", "ok")
+    before = session.last
+    session.say("use quokka", "fine").last = before
+    session.say("go on", "ok")
+    skill.archive()
+    assert [hit.get("undone") for hit in skill.hits("quokka")] == [None]
