@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from lib.archive.postings import Postings
 from lib.archive.query import EVERYTHING
-from lib.archive.words import indexed
+from lib.archive.words import indexed, name_parts
 from lib.recall.filters import Filters
 from lib.recall.output import Output
 from lib.recall.request import Request
@@ -270,3 +270,18 @@ def test_a_quote_of_very_many_words_comes_first(skill):
     words = [f"w{number}" for number in range(300)]
     skill.chat(*(" ".join(words[::-1] + [str(n)]) for n in range(100)), "filler " * 5000 + " ".join(words))
     assert found(skill, " ".join(words))[0].startswith("filler")
+
+
+@given(st.text("abAB1é", min_size=1))
+def test_a_name_is_split_at_its_humps(name):
+    assert name_parts(name) == re.split(r"(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})", name)
+
+
+def test_a_search_loads_nothing_that_is_slow_to_load(skill):
+    skill.chat("why does parseHTTPReply fail?", "It gets a 404.")
+    wordings = "--query=why does parseHTTPReply fail", "--query=HTTP 404 reply", "--query=parse a reply"
+    done = skill.run("search", *wordings, env={"PYTHONPROFILEIMPORTTIME": "1"})
+    ours = done.stderr.rpartition("| site\n")[2]
+    imported = {line.rpartition("|")[2].strip() for line in ours.splitlines()}
+    assert "It gets a 404." in done.stdout and "sqlite3" in imported
+    assert imported.isdisjoint({"re", "json", "argparse", "typing", "lib.redaction"})

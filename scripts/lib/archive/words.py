@@ -19,7 +19,8 @@ _NAMES_WITHIN = 2000  # past this a text is mostly a file's contents, and splitt
 _ASCII = bytes(range(128))
 _FEW = 12
 _LONGEST_NAME = 100
-_CLASSES = b" " * 48 + b"a" * 10 + b" " * 7 + b"A" * 26 + b" " * 6 + b"a" * 26 + b" " * 133
+_SHAPES = b" " * 48 + b"0" * 10 + b" " * 7 + b"A" * 26 + b" " * 6 + b"a" * 26 + b" " * 133
+_CLASSES = _SHAPES.replace(b"0", b"a")
 
 
 def _within(ranges: str, character: str) -> bool:
@@ -70,12 +71,14 @@ _PARTS = _Parts()
 
 
 def name_parts(name: str) -> list[str]:
-    """parseHTTPReply gives parse, HTTP and Reply."""
-    if name[1:].islower():  # as most words of a query are, which then need no pattern compiled
-        return [name]
-    import re
-
-    return re.sub(r"(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})", " ", name).split()
+    """parseHTTPReply gives parse, HTTP and Reply. Loading `re` for this would add a tenth to a search."""
+    shape = name.encode("ascii", "replace").translate(_SHAPES)
+    pieces = shape.replace(b"aA", b"a|A").replace(b"0A", b"0|A").replace(b"AAaa", b"A|Aaa").split(b"|")
+    parts, end = [], 0
+    for piece in pieces:
+        start, end = end, end + len(piece)
+        parts.append(name[start:end])
+    return parts
 
 
 def beyond_ascii(data: bytes) -> str:

@@ -16,7 +16,7 @@ _KINDS_OF_RUN = {"tool_call": "command", "tool_result": "output"}
 
 
 class Candidate:
-    """`kind` is its role, or `command` or `output` for a shell command of any kind. `call` is the same in a call and in its result.
+    """`kind` is its role, or `command` or `output` for a shell. `call` is the same in a call and in its result.
 
     `counts` has 1 for each term that it holds, or less for a lesser form, and `strengths` what that is worth.
     `reasons` add up to `score`.
