@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable
-from os.path import commonprefix
 
 from lib.archive.stems import stems_of
 from lib.archive.words import is_unspaced, name_parts, spaced
@@ -164,7 +163,9 @@ def _start(word: str, stem: str) -> str:
     """The part of a word that its stem keeps. "copies" is to find "copy"."""
     if not word.isascii() or not word.isalpha():
         return word
-    kept = commonprefix([word, stem])
+    kept = stem
+    while not word.startswith(kept):
+        kept = kept[:-1]
     return kept if kept == word else kept.removesuffix("i")
 
 
