@@ -311,7 +311,7 @@ def test_an_undone_message_is_found_marked_and_lower(skill):
     session.say("use quokka", "ok").last = before
     session.say("now that I think of it, never use quokka for this", "ok")
     skill.archive()
-    assert [hit.get("undone") for hit in skill.hits("use quokka")] == [None, True]
+    assert [hit.get("undone") for hit in skill.hits("quokka use")] == [None, True]
     assert "(undone)" in skill.run("search", "quokka").stdout
 
 
@@ -322,3 +322,14 @@ def test_a_text_that_was_undone_and_said_again_stands(skill):
     session.say("go on", "ok")
     skill.archive()
     assert [hit.get("undone") for hit in skill.hits("quokka")] == [None]
+
+
+def test_a_quote_of_an_undone_message_is_on_the_first_page_but_does_not_lead(skill):
+    session = ClaudeSession(skill).say("hello", "hi")
+    before = session.last
+    session.say("keep the cache in quokka", "ok").last = before
+    for kind in ("page", "font", "image", "query", "build", "token"):
+        session.say(f"quokka will not keep the {kind} cache", "ok")
+    skill.archive()
+    marks = [hit.get("undone") for hit in skill.hits("keep the cache in quokka")]
+    assert marks[:4] == [None, None, None, True]

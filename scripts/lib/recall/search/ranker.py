@@ -97,7 +97,9 @@ class Ranking:
         """More than `enough` hits, if the pool has them."""
         waiting = self._candidates(pool)
         if self._sort:
-            waiting = sorted(self._good(waiting), key=lambda each: (each.time, each.row), reverse=self._sort == "newest")
+            waiting = sorted(
+                self._good(waiting), key=lambda each: (each.time, each.row), reverse=self._sort == "newest"
+            )
         at_once = WORK["read"] + (_DEPTH_IN_TIME if self._sort else enough)
         quoted = [] if self._sort else [each for each in waiting if each in pool.quoted]
         batch = {*waiting[:at_once], *quoted[:at_once]}
@@ -131,7 +133,10 @@ class Ranking:
 
         shares = {each: share(each) for each in candidates if each.counts} or dict.fromkeys(candidates, 0.0)
         best = max((each.score for each in shares), default=0)
-        least_score, least_share = best - abs(best) * (1 - GOOD["score"]), max(shares.values(), default=0) * GOOD["words"]
+        least_score, least_share = (
+            best - abs(best) * (1 - GOOD["score"]),
+            max(shares.values(), default=0) * GOOD["words"],
+        )
         return [each for each in shares if each.score >= least_score and shares[each] >= least_share]
 
     def _eligible(self, pool: Pool, candidates: list[Candidate]) -> list[Candidate]:
