@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Times each host's hook after one new turn of a 20 MB transcript, against a bare Python start.
 
-Run it with the development environment's Python, which has `zstandard`. Exits 1 if the end of a turn is past the limit.
+Run it with the development environment's Python, which has `zstandard`. Exits 1 if a hook is past the limit.
 """
 
 import argparse
@@ -271,24 +271,24 @@ HOSTS = {
 
 
 def measure(name, install, runs):
-    """Prints the medians, and returns the end of a turn's CPU time in bare starts."""
+    """Prints the medians, and returns the slower hook's CPU time in bare starts."""
     host = HOSTS[name](install.home)
 
-    def hook(event):
+    def hook(event, **fields):
         host.add_turn()
-        return install.run("session_to_sqlite", "--hook", name, stdin=json.dumps(host.payload(event)))
+        return install.run("session_to_sqlite", "--hook", name, stdin=json.dumps({**host.payload(event), **fields}))
 
     while host.size < 20_000_000:
         host.add_turn()
     first = hook("Stop")
-    rounds = [(install.bare_start(), hook("Stop"), hook("SessionStart")) for _ in range(runs)]
+    rounds = [(install.bare_start(), hook("Stop"), hook("SessionStart", source="compact")) for _ in range(runs)]
     bare, stop, start = map(median, zip(*rounds))
     if any(install.data.glob("hook-failure*")) or f"{SESSION} ({name}" not in start.out:
         sys.exit(f"The {name} hook failed, or gave no brief.")
     for label, cost in {"bare start": bare, "first run": first, "end of turn": stop, "with brief": start}.items():
         cpu = f"{cost.cpu * 1000:5.0f} ms {cost.cpu / bare.cpu:6.1f}x"
         print(f"{name:12}{label:12} CPU {cpu}   wall {cost.wall * 1000:5.0f} ms {cost.wall / bare.wall:6.1f}x")
-    return stop.cpu / bare.cpu
+    return max(stop.cpu, start.cpu) / bare.cpu
 
 
 if __name__ == "__main__":
@@ -299,4 +299,4 @@ if __name__ == "__main__":
     for name in args.host or HOSTS:
         with tempfile.TemporaryDirectory() as folder:
             ratios.append(measure(name, Install(Path(folder)), args.runs))
-    sys.exit(f"The end of a turn costs more than {LIMIT} bare starts." if max(ratios) > LIMIT else 0)
+    sys.exit(f"A hook costs more than {LIMIT} bare starts." if max(ratios) > LIMIT else 0)

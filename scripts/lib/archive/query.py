@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable
 
 from lib.archive.database import literal
-from lib.archive.schema import IN_SESSION, LAST_POSITION, POSITION_BITS
+from lib.archive.schema import IN_SESSION, IS_MILESTONE, LAST_POSITION, POSITION_BITS
 from lib.core.errors import UsageError
 from lib.core.ids import from_hex
 from lib.core.sqlite import number_list
@@ -172,7 +172,4 @@ PUBLISHED = _meeting(
     "m.role = 'tool_result' AND (SELECT commits != '' OR pull_requests != '' FROM actions WHERE id = m.id)"
 )
 APPROVED = _meeting("(m.role != 'note' OR m.day IS NULL)")  # all but the notes that are not active
-MILESTONES = _meeting(  # what is rare, and matters however long ago it was
-    """m.role IN ('tool_call', 'tool_result') AND (SELECT kind IN ('plan', 'delegate')
-    OR steps || commits || pushes || pull_requests || branch != '' FROM actions WHERE id = m.id)"""
-)
+MILESTONES = _meeting(f"m.id IN (SELECT id FROM actions WHERE {IS_MILESTONE})")

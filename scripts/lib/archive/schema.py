@@ -17,6 +17,8 @@ FIXED_WORDS = {
     *("notes.type", "notes.status", "note_changes.status", "note_changes.host", "chats.opening", "chats.session"),
     *(f"actions.{name}" for name in Action.VOCABULARY),
 }
+# The actions that are rare, and matter however long ago they were. SQLite uses their index only for these very words.
+IS_MILESTONE = "(kind IN ('plan', 'delegate') OR steps || commits || pushes || pull_requests || branch != '')"
 
 _FORMAT_1 = (
     "CREATE TABLE settings (name TEXT PRIMARY KEY, value) WITHOUT ROWID",
@@ -42,6 +44,7 @@ _FORMAT_1 = (
 )
 _FORMAT_2 = (
     f"CREATE TABLE actions (id INTEGER PRIMARY KEY, {', '.join(f'{name} TEXT NOT NULL' for name in ACTION_COLUMNS)})",
+    f"CREATE INDEX milestones ON actions (id) WHERE {IS_MILESTONE}",
     """CREATE TABLE facts (
         session INTEGER, name TEXT, id INTEGER, value TEXT NOT NULL, PRIMARY KEY (session, name, id)) WITHOUT ROWID""",
     "CREATE TABLE undone (session INTEGER, id INTEGER, PRIMARY KEY (session, id)) WITHOUT ROWID",

@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+import re
+from itertools import takewhile
+
 from lib.archive.query import MILESTONES, STANDING, Query
 from lib.core.display import one_line
 from lib.recall.brief.layout import DETAIL, STATE, SURPLUS, Entry, Section
@@ -18,7 +21,8 @@ if TYPE_CHECKING:
 _REACH = 2000  # messages from the end in which commands and edits are read, so that a long session costs no more
 _MOST_CHECKS, _MOST_FILES, _MOST_REPORTS, _MOST_NAMES = 6, 30, 5, 8
 _LAST_COMMANDS, _LAST_FAILURES = 3, 10  # among how many commands one is shown: any, and one that failed
-_FIRST_SERVED = 6  # entries of a list
+_MOST_VARIANTS = 2  # of one check that passed, such as `go test` on this package and on that
+_FIRST_SERVED, _FIRST_REPORTS = 6, 2  # entries of a list
 _COMMAND_WIDTH, _REASON_WIDTH, _SUBJECT_WIDTH = 140, 200, 72
 _LABELS = {"ok": "ok", "failed": "FAILED", "rejected": "rejected by the user", "unknown": "result unknown"}
 
@@ -41,11 +45,11 @@ class Progress:
         self._published = [each for each in self.milestones if each.outcome and each.action.kind != "delegate"]
         older = {starter(each) for each in self._published if each.action.kind == "run"} - self._calls.keys()
         found = session.messages(Query(ids=older), text=False, action=True) if older else []
-        self._places = {call.id: call.action.folder for call in [*found, *self._calls.values()]}
+        self._actions = {call.id: call.action for call in [*found, *self._calls.values()]}
 
     def _place_of(self, result: Stored) -> str:
         """Where its command ran, if that was outside the working folder."""
-        place = self._places.get(starter(result), "")
+        place = self._actions.get(starter(result), result.action).folder
         return place if relative(f"{place}/", [self._folder]) == f"{place}/" else ""
 
     def last_branch(self) -> str:
@@ -69,6 +73,8 @@ class Progress:
         for result in self._published:
             action, place = result.action, self._place_of(result)
             remarks = [f"on {action.branch}" if action.branch not in ("", branch) else "", place and f"in {place}"]
+            if len(action.commits) == 1 and " --amend" in self._actions.get(starter(result), action).command:
+                remarks.append("by --amend")
             where = f" ({one_line(' '.join(remarks), _COMMAND_WIDTH)})" if any(remarks) else ""
             for commit in (commits[commit[:7]] for commit in action.commits):
                 forms = {STATE: commit.partition(" ")[0] + where, DETAIL: one_line(commit, _SUBJECT_WIDTH) + where}
@@ -87,6 +93,7 @@ class Progress:
         entries: list[Entry] = []
         seen: set[tuple[str, str]] = set()
         counts = {True: 0, False: 0}  # so that checks which pass never crowd out one that does not
+        passed: list[tuple[str, list[str]]] = []
         for call in reversed(self._calls.values()):
             action, result = call.action, self._results.get(call.id)
             fresh = [check for check in action.checks if (action.folder, check) not in seen]
@@ -94,6 +101,10 @@ class Progress:
                 continue
             seen.update((action.folder, check) for check in fresh)
             has_passed = bool(result and result.outcome == "ok")
+            if has_passed:
+                passed.append((action.folder, [_without_arguments(check) for check in fresh]))
+                if passed.count(passed[-1]) > _MOST_VARIANTS:
+                    continue
             # Which command of a line failed is not known, so all of them are named.
             named = action.checks if result and result.outcome == "failed" else fresh
             is_whole = len(named) == len(action.checks) and len(action.command) <= _COMMAND_WIDTH
@@ -171,11 +182,21 @@ class Progress:
         reports = [each for each in delegated if each.outcome == "ok"][-_MOST_REPORTS:]
         entries = []
         for age, report in enumerate(reversed(reports)):
-            job = one_line(jobs[report.id] or jobs.get(report.call_id or 0) or "report", _SUBJECT_WIDTH)
-            entries.append(
-                Entry(report, {STATE if age < 2 else DETAIL: job}, f"turn {report.turn}", age + _FIRST_SERVED)
-            )
+            job = one_line(jobs[report.id] or jobs.get(report.call_id or 0) or self._opening(report), _SUBJECT_WIDTH)
+            priority = STATE if age < _FIRST_REPORTS else DETAIL
+            entries.append(Entry(report, {priority: job}, f"turn {report.turn}", age + _FIRST_SERVED))
         return entries[::-1]
+
+    def _opening(self, report: Stored) -> str:
+        """For a job that has no name. A host may wrap the report in JSON."""
+        whole = self._session.messages(Query(ids=[report.id]), report.position, report.position)
+        return re.sub(r'^(?:\{\s*"[^"]*":\s*)+"', "", "".join(each.text for each in whole))
+
+
+def _without_arguments(check: str) -> str:
+    """`go test` of `go test ./store -run Save`, but all of `npm run lint:css`."""
+    program, *words = check.split(" ")
+    return " ".join([program, *takewhile(lambda word: word[:1].isalpha() and "/" not in word, words)])
 
 
 def _position(message: Stored) -> int:

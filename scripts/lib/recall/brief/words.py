@@ -62,10 +62,12 @@ def entries(requests: list[Stored]) -> list[Entry]:
 
 
 def _strength(text: str) -> int:
-    """How much a short message is worded like a rule. A long one may be someone else's words."""
+    """How much a message is worded like a rule. A long one, or one with a paste, may be someone else's words."""
+    if len(text) > _SHORT or _has_paste(text):
+        return 0
     from lib.recall.views.instructions import ORDER, instructions
 
-    return max((strength for strength, _ in instructions(text, ORDER)), default=0) if len(text) <= _SHORT else 0
+    return max((strength for strength, _ in instructions(text, ORDER)), default=0)
 
 
 def _forms(request: Stored, priority: int) -> dict[int, str]:
