@@ -100,7 +100,7 @@ def test_the_limit_is_in_bytes(session):
 
 def test_takes_only_the_room_that_it_needs_and_says_what_was_compacted(session):
     text = session.say("Fix it", "Done.").brief()
-    assert len(text) < 900 and "2 message(s) from before the last compaction" in text
+    assert len(text) < 900 and "2 message(s) came before the last compaction" in text
     assert "compaction" not in session.brief("resume")
     session.user("This session is being continued", isCompactSummary=True).say("More", "Done.")
     assert parts(session)["compacted"] == 2 and "being continued" not in session.brief("resume")
@@ -249,11 +249,13 @@ def test_tells_how_each_check_last_ended(session):
 
 def test_a_failure_outlasts_many_passes_and_a_pass_goes_stale(session):
     session.user("Go").run("make lint", "Exit code 2\nerror: tabs", True)
+    session.run("npm run lint:css")
     for number in range(20):
         session.run(f"pytest -k case{number}")
     checks = labelled(parts(edit(session, "a.py")), "checks")
     assert checks[0] == ("FAILED, before later edits", "make lint → error: tabs")
-    assert checks[-1] == ("ok, before later edits", "pytest -k case19")
+    passed = ["npm run lint:css", "pytest -k case18", "pytest -k case19"]
+    assert checks[1:] == [("ok, before later edits", command) for command in passed]
 
 
 def test_follows_a_slow_command_and_a_branch_that_the_host_does_not_record(skill):
@@ -290,6 +292,17 @@ def test_tells_what_was_published_and_what_changed_since(session):
         r"since the last commit.*\n\S+ new.py:41\nFiles changed before the last commit:\n\S+ old.py\n", text
     )
     assert "untouched" not in text
+
+
+def test_says_that_a_commit_replaced_the_one_before(session):
+    session.user("Go").run("git commit -am x", "[main 4be91c7] Round it")
+    session.run("git commit -a --amend --no-edit", "[main 1234567] Round it\n Date: today")
+    assert said(parts(session), "commits") == ["4be91c7 Round it", "1234567 Round it (by --amend)"]
+
+
+def test_a_report_on_a_job_with_no_name_gives_its_first_words(skill):
+    codex(skill, ("wait_agent", {"targets": ["a1"]}, '{"status":{"a1":{"completed":"The cache leaks. See it."}}}'))
+    assert said(skill.search("--brief"), "reports")[0].startswith("The cache leaks.")
 
 
 def test_names_the_branch_in_force_last(session):

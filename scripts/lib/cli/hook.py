@@ -152,7 +152,7 @@ class _Hook:
             archive_dir=self.folder,
             project=self.project or (None if own else self.event.project or None),
             session=own.session if own else self.event.session or None,
-            transcript=own.path if own else None,
+            transcript=own,
             live=self.event.moment != SUBAGENT_START,  # a subagent gets only the notes
         )
         if text := brief(scope, self.event.source, self.event.project):

@@ -43,10 +43,11 @@ class LiveTail:
         self._project = project
         self._each = each
 
-    def of_session(self, session: str | None, transcript: str | None) -> list[ArchiveFile]:
-        """Also what has expired of it, since the agent still works on it."""
+    def of_session(self, session: str | None, transcript: Transcript | None) -> list[ArchiveFile]:
+        """Also what has expired of it, since the agent still works on it. A hook has found the `transcript`."""
         placer = Placer(self._ledger, fallback=self._project)
-        return self._read(map(placer.place, self._current(session, transcript)), keeps_expired=True)
+        found = [transcript] if transcript else self._current(session)
+        return self._read(map(placer.place, found), keeps_expired=True)
 
     def of_project(self, folder: str) -> list[ArchiveFile]:
         """Stands in for an archive file that cannot be read."""
@@ -57,8 +58,8 @@ class LiveTail:
         selection.add_discovered(folder, self._project, None)
         return self._read((placed for group in selection.by_file.values() for placed in group), keeps_expired=False)
 
-    def _current(self, session: str | None, transcript: str | None) -> Iterator[Transcript]:
-        yield from discovery.session_transcripts(session, transcript)
+    def _current(self, session: str | None) -> Iterator[Transcript]:
+        yield from discovery.session_transcripts(session)
         if self._project and self._project.is_session_key:
             retention = self._ledger.retention()
             for path in discovery.discover(source="openclaw"):

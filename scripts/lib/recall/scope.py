@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from typing import TypeVar
 
     from lib.archive.reader import ArchiveFile
+    from lib.sources.transcript import Transcript
 
     T = TypeVar("T")
 
@@ -30,7 +31,7 @@ class Scope:
     """`project` is None when the scope is every project, or `named_files`. `session` is the current session's name.
 
     `running` is the session in whose shell this runs. With `stays`, naming another does not change its project.
-    A hook passes the `transcript` that its host named. `failures` are the files that could not be read.
+    A hook passes the `transcript` that it has opened. `failures` are the files that could not be read.
     """
 
     def __init__(
@@ -39,7 +40,7 @@ class Scope:
         project: str | None = None,
         *,
         session: str | None = None,
-        transcript: str | None = None,
+        transcript: Transcript | None = None,
         all_projects: bool = False,
         named_files: Sequence[str] = (),
         live: bool = True,
@@ -77,10 +78,11 @@ class Scope:
         if self.spans_projects():
             self.warnings.append("These files hold several projects. Each message names its own.")
 
-    def _open_folder(self, project: str | None, session: str | None, transcript: str | None) -> None:
+    def _open_folder(self, project: str | None, session: str | None, transcript: Transcript | None) -> None:
         def project_by(ledger: Ledger) -> projects.Project | None:
             self._ledger = ledger
-            return None if self.all_projects else placement.current_project(ledger, project, session, transcript)
+            named = transcript.path if transcript else None
+            return None if self.all_projects else placement.current_project(ledger, project, session, named)
 
         try:
             ledger = Ledger.for_reading(self.folder)

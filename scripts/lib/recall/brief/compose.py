@@ -150,13 +150,12 @@ class _Brief:
 
     def _count(self, session: Session, last: Stored) -> bool:
         """Says how much was compacted away, and returns whether anything was. A hook may run before the summary."""
-        summaries = session.messages(Query(roles=["summary"]), limit=1, from_end=True, text=False)
+        summaries = session.messages(Query(roles=["summary"]), text=False)
         if self.occasion != "compact" and not summaries:
             return False
-        end = last.position if self.occasion == "compact" else summaries[0].position
-        held = Query(sessions=[session.key], first=session.reset, last=end) & ~Query(roles=["summary"])
-        count = self.fields["compacted"] = sum(self.scope.each(lambda file: [file.count(held)]))
-        self.archived = f"{count} message(s) from before the last compaction are archived. "
+        end = last.position if self.occasion == "compact" else summaries[-1].position
+        count = self.fields["compacted"] = end - max(session.reset - 1, 0) - len(summaries)  # positions start at 1
+        self.archived = f"{count} message(s) came before the last compaction. "
         return True
 
     def _add_previous(self, own: Stored | None) -> None:
