@@ -1,10 +1,11 @@
 #!/usr/bin/env python3
 """Takes out each guard of a promise, in a copy of the project, and checks that its test then fails.
 
-Run it with the Python that tests/run set up: .venv/bin/python tests/guards.py
+    .venv/bin/python tests/guards.py [WORD...]    only the guards whose file or test has one of the words
 """
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -20,14 +21,34 @@ GUARDS = [
     (1, "core/permissions.py", "    return is_owner_only(path)", "    return True", "permissions_do_not_hold"),
     (1, "archive/folder.py", "self._remove_created()", "pass", "permissions_do_not_hold"),
     (1, "archive/folder.py", "            refuse_unmarked(self.path)", "", "never_adopted"),
-    (2, "cleaning.py", "self.redactor.redact(without_own_output(text))", "text, 0", "no_planted_secret"),
+    (2, "ingest/cleaning.py", "self.redactor.redact(without_own_output(text), cue, learn)", "text, 0", "no_planted_secret"),
     (2, "redaction/engine.py", "spans += bared.find(view, cue)", "pass", "what_a_command_prints"),
     (2, "redaction/context.py", "spans += private.find(view)", "pass", "marked_private"),
     (2, "redaction/user_patterns.py", "ITIMER_VIRTUAL, seconds)", "ITIMER_VIRTUAL, 0)", "never_end_is_stopped"),
     (2, "redaction/user_rules.py", "key in seen and", "False and", "silently_not_match"),
     (2, "ingest/placement.py", "cleaner.label(transcript.path)", "transcript.path", "no_planted_secret"),
     (2, "ingest/placement.py", "stem_for(cleaner.label(", "stem_for(str(", "secret_in_a_session_key"),
-    (3, "archive/writer.py", " or (message.id, session) in placed", "", "outlives_its_source"),
+    (2, "ingest/cleaning.py", "secrets.remove_from(m.text)", "m.text, 0", "after_the_message_that_named_it"),
+    (2, "ingest/cleaning.py", "= self.text(message.text, message.cue,", '= self.text(message.text, "",', "with_its_call"),
+    (2, "ingest/intake.py", "relearn(family, self._learn)", "False", "live_tail_knows_what_the_archived"),
+    (2, "ingest/intake.py", "if self._must_scrub:", "if False:", "reaches_back_over_many_batches"),
+    (2, "ingest/families.py", "lineage(host_key, parents)", "[host_key]", "wherever_and_whenever"),
+    (2, "archive/texts.py", 'if not place or table == "messages"', "if True", "titles_and_commits_lose_it_too"),
+    (2, "ingest/cleaning.py", "line if line in cleaned else self.detail(line, secrets)", "line", "test_they_are_redacted"),
+    (2, "ingest/intake.py", "cleaner.detail(value, secrets)", "value", "test_they_are_redacted"),
+    (2, "ingest/families.py", "not stamp and bool(reached[2]) and", "False and", "secrets_and_facts_are_put_right"),
+    (2, "commands/re_redact.py", "if secrets.values:", "if False:", "actions_come_from_the_stored_text"),
+    (5, "archive/writer.py", " if fact[1] not in gone]", "]", "erased_with_their_message_and_stay_out"),
+    (5, "commands/upgrade.py", "task.may_extend = False", "pass", "nothing_that_was_said_since"),
+    (5, "commands/upgrade.py", "    remove_remnants(file.database)", "", "secrets_and_facts_are_put_right"),
+    (9, "ingest/intake.py", "self._has_advanced and self.is_past_deadline()", "False", "a_late_hook_commits"),
+    (9, "ingest/intake.py", "self.is_hurried and is_costly", "False and is_costly", "a_costly_message_waits"),
+    (9, "ingest/families.py", "is_waiting and not is_hurried", "False", "a_costly_message_waits"),
+    (9, "ingest/costs.py", "* step > _MOST_SECRETS * _SAMPLE", "< 0", "a_dump_of_secrets_waits"),
+    (9, "ingest/costs.py", "len(secrets.values) > _MOST_SECRETS", "False", "recalls_only_the_start_of_a_dump"),
+    (2, "commands/note.py", "without_session_secrets(cleaned, job.cleaner)", "cleaned, 0", "a_note_that_quotes_it"),
+    (9, "commands/event.py", "if event.starts and", "if False and", "this_projects_other_sessions"),
+    (3, "archive/writer.py", " if (entry.id, session) not in placed]", "]", "outlives_its_source"),
     (3, "sources/containers/jsonl.py", "== fingerprint", ">= 0", "same_length_is_read_again"),
     (1, "core/permissions.py", "if macos.grants_access(path)", "if False", "inherited_access_list"),
     (3, "archive/folder.py", "                self._part_from_backup()", "", "hard_link_backup"),
@@ -77,7 +98,7 @@ GUARDS = [
         "PRAGMA journal_mode = OFF",
         "no_room_to_grow or a_full_disk",
     ),
-    (6, "archive/ledger.py", "            self.make_sweep_due()", "", "after_a_killed_forget"),
+    (6, "archive/ledger.py", "sessions)\n            self.make_sweep_due()", "sessions)", "after_a_killed_forget"),
     (7, "sources/programs/claude_code_records.py", " and not may_imitate", "", "imitates_the_host"),
     (7, "sources/programs/claude_code_records.py", 'elif tool == "question"', "elif True", "imitates_the_host"),
     (7, "sources/programs/claude_code_rewinds.py", 'state["strayed"] = True', "pass", "undoes_every_turn_after"),
@@ -99,14 +120,8 @@ GUARDS = [
     (7, "sources/programs/codex_undone.py", "-1) >= end", "-1) >= 0", "an_edited_prompt_undoes"),
     (7, "sources/transcript.py", "self.skipped += 1", "pass", "one_bad_record"),
     (7, "sources/containers/jsonl.py", 'if fault and not line.endswith(b"\\n")', "if False", "where_runs_fall"),
-    (
-        7,
-        "sources/containers/jsonl.py",
-        "readline(MAX_RECORD_BYTES + 1)",
-        "readline()",
-        "over_the_size_limit or no_line_end",
-    ),
-    (8, "recall/library.py", "open_folder(self.folder, *scope)", "open_folder(self.folder)", "one_name_stay_apart"),
+    (7, "sources/containers/jsonl.py", "readline(MAX_RECORD_BYTES + 1)", "readline()", "over_the_size_limit or no_line_end"),
+    (8, "recall/scope.py", "open_folder(self.folder, *wanted)", "open_folder(self.folder)", "one_name_stay_apart"),
     (8, "hosts/failures.py", "if is_own else", "if True else", "cause_shows_only_in_its_project"),
     (8, "hosts/events.py", "not in _HERMES_OWNER_PLATFORMS", "is None", "never_in_its_gateway"),
     (8, "hosts/approval.py", "word.startswith(WIDENING_FLAGS)", "False", "spared_a_prompt"),
@@ -116,27 +131,44 @@ GUARDS = [
 ]
 
 
-def outcome(copy, test):
-    """pytest's exit code: 0 if it passed, 1 if it failed."""
-    command = [sys.executable, "-B", "-m", "pytest", "-x", "-k", test]
+def tests_named(root, names):
+    """pytest's ids of the tests whose names hold one of `names`, which are joined by " or "."""
+    wanted = re.compile(rf"^def (?=\w*(?:{names.replace(' or ', '|')}))(test_\w+)", re.MULTILINE)
+    files = sorted(root.glob("tests/**/test_*.py"))
+    return [f"{path}::{name}" for path in files for name in wanted.findall(path.read_text(encoding="utf-8"))]
+
+
+def outcome(copy, tests):
+    """pytest's exit code: 0 if they passed, 1 if one failed."""
+    command = [sys.executable, "-m", "pytest", "-x", "--basetemp", copy.with_name("tests"), *tests]
     env = {"HOME": str(copy), "PATH": os.environ["PATH"], "LANG": "C.UTF-8"}
     return subprocess.run(command, cwd=copy, env=env, capture_output=True).returncode
 
 
-def unnoticed(copy):
-    if outcome(copy, " or ".join(guard[-1] for guard in GUARDS)):
-        sys.exit("The tests fail with every guard in place.")
-    for promise, name, guard, replacement, test in GUARDS:
-        path = copy / "scripts" / "lib" / name
-        source = path.read_text(encoding="utf-8")
-        path.write_text(source.replace(guard, replacement), encoding="utf-8")
-        noticed = guard in source and outcome(copy, test) == 1
-        path.write_text(source, encoding="utf-8")
-        print("noticed" if noticed else "NOT NOTICED", promise, name, guard.strip(), flush=True)
-        yield not noticed
+def verdict(copy, name, guard, replacement, test):
+    path, tests = copy / "scripts" / "lib" / name, tests_named(copy, test)
+    if not (tests and path.exists() and guard in (source := path.read_text(encoding="utf-8"))):
+        return "STALE"
+    if outcome(copy, tests):
+        return "FAILS ANYWAY"
+    mutated = source.replace(guard, replacement)
+    compile(mutated, path, "exec")  # any test would notice a syntax error
+    path.write_text(mutated, encoding="utf-8")
+    noticed = outcome(copy, tests) == 1
+    path.write_text(source, encoding="utf-8")
+    return "noticed" if noticed else "NOT NOTICED"
+
+
+def main(words):
+    chosen = [guard for guard in GUARDS if not words or any(word in f"{guard[1]} {guard[-1]}" for word in words)]
+    faults = not chosen
+    with tempfile.TemporaryDirectory() as scratch:
+        copy = shutil.copytree(ROOT, Path(scratch) / "project", ignore=shutil.ignore_patterns(".[!c]*", "__pycache__"))
+        for promise, name, guard, *rest in chosen:
+            print(found := verdict(copy, name, guard, *rest), promise, name, repr(guard.strip()), flush=True)
+            faults |= found != "noticed"
+    return faults
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as scratch:
-        copy = shutil.copytree(ROOT, Path(scratch) / "project", ignore=shutil.ignore_patterns(".*", "__pycache__"))
-        sys.exit(sum(unnoticed(copy)))
+    sys.exit(main(sys.argv[1:]))

@@ -3,6 +3,9 @@
 import os
 
 from claude_session import ClaudeSession
+from lib.ingest.cleaning import Cleaner
+from lib.ingest.costs import learn_in_haste
+from lib.redaction.known import Secrets
 from support import texts
 
 # Each look at the clock finds that an hour has passed.
@@ -60,3 +63,21 @@ def test_another_sessions_damage_is_not_the_hooks_failure(skill):
     broken.path.with_name("broken.jsonl").write_text("not a transcript\n")
     ClaudeSession(skill, number=2).say("mine").brief("startup")
     assert sorted(texts(skill.export())) == ["fine", "mine"] and not skill.search("fine")["warnings"]
+
+
+DUMP = "".join(f"DB_PASSWORD=otter{number:05}x\n" for number in range(12_000))
+
+
+def test_a_dump_of_secrets_waits_but_a_long_output_with_a_few_does_not(skill):
+    session = ClaudeSession(skill).say("go").run("dump", DUMP)
+    session.run("logs", "row of data\n" * 20_000 + "DB_PASSWORD=heron8812x\n" + "row of data\n" * 20_000).hook()
+    assert len(texts(skill.export(), "tool_result")) == 1
+    session.user("try heron8812x").hook()
+    assert texts(skill.export())[-1] == "try [REDACTED:password]"
+    assert skill.archive()["added_messages"] == 1 and b"otter0" not in skill.stored_bytes()
+
+
+def test_a_hook_recalls_only_the_start_of_a_dump():
+    secrets = Secrets()
+    learn_in_haste(DUMP, "", Cleaner(), secrets)
+    assert "otter00000x" in secrets.values and 5000 < len(secrets.values) < 8000

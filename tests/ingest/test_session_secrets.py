@@ -92,3 +92,19 @@ def test_another_session_and_an_ordinary_word_are_left_alone(skill):
     ClaudeSession(skill, number=2).say(f"ticket {VALUE}")
     skill.archive()
     assert {"restart postgres", f"ticket {VALUE}"} <= set(texts(skill.export()))
+
+
+@pytest.mark.parametrize("is_archived", [False, True])
+def test_a_note_that_quotes_it_is_refused(skill, is_archived):
+    session = ClaudeSession(skill).say("go").run("echo $API_KEY", "lark5spur42x").run("git log", "commit 1a2b3c4d")
+    if is_archived:
+        session.hook()
+    assert "holds a secret" in skill.archive("--note", "Use lark5spur42x.", env=session.env, code=3)["error"]
+    assert skill.archive("--note", "Fixed in 1a2b3c4d.", env=session.env)["added_messages"] == 1
+    assert b"lark5spur42x" not in skill.stored_bytes()
+
+
+@pytest.mark.parametrize("passage", ["Kestrel", "\nKestrel buys\nAcme Ltd.\n", "the buyer is kestrel", "茶隼"])
+def test_a_private_passage_is_followed(skill, passage):
+    ClaudeSession(skill).say(f"<private>{passage}</private>", f"Noted: {passage.strip().rstrip('.')}, then").hook()
+    assert texts(skill.export(), "assistant") == ["Noted: [REDACTED:private], then"]

@@ -19,6 +19,7 @@ from lib.core.message import Message
 from lib.core.projects import GLOBAL
 from lib.core.trigger import Trigger
 from lib.hosts import discovery
+from lib.ingest.quoted_secrets import without_session_secrets
 from lib.recall.views.notes import notes_in
 
 TYPE_CHECKING = False
@@ -83,6 +84,8 @@ def _storable(job: Job, text: str) -> str:
     if "\0" in text or any("\ud800" <= letter <= "\udfff" for letter in text):
         raise BadInput("The note is not UTF-8 text. Give it as UTF-8.")
     cleaned, secrets = job.cleaner.text(text)
+    if not secrets:
+        cleaned, secrets = without_session_secrets(cleaned, job.cleaner)
     if secrets:
         from lib.redaction.engine import MARKER
 

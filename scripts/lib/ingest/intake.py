@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator
 from lib.archive.batch import Clue, Slice
 from lib.core.errors import BadInput, UsageError
 from lib.core.message import HOST
+from lib.ingest.costs import is_costly, learn_in_haste
 from lib.ingest.identify import Identifier
 from lib.redaction.known import Secrets
 from lib.sources import unreadable
@@ -22,7 +23,6 @@ if TYPE_CHECKING:
 # A batch is one transaction: large enough to spread the cost of a commit, small enough to keep locks short.
 _BATCH_CHARACTERS = 3_000_000
 _BATCH_MESSAGES = 4000
-_COSTLY_CHARACTERS = 4_000_000  # a longer message could take more time than someone who is waiting has
 
 
 class Intake:
@@ -90,7 +90,7 @@ class Intake:
                 if message.id == task.ends_before:
                     break
                 seen.add(message.id)
-                if self.is_hurried and len(message.text) > _COSTLY_CHARACTERS:
+                if self.is_hurried and is_costly(message.text, message.cue, self.cleaner):
                     part.is_waiting = has_waiting = True
                     continue
                 if self._is_full():
@@ -155,7 +155,10 @@ class _Gate:
             self._must_scrub = relearn(family, self._learn)
 
     def _learn(self, text: str, cue: str) -> None:
-        self._intake.cleaner.text(text[:_COSTLY_CHARACTERS] if self._intake.is_hurried else text, cue, self._secrets)
+        if self._intake.is_hurried:
+            learn_in_haste(text, cue, self._intake.cleaner, self._secrets)
+        else:
+            self._intake.cleaner.text(text, cue, self._secrets)
 
     def clean(self) -> bool:
         """Turns the raw messages into their slices' entries. True if any was new."""

@@ -5,7 +5,7 @@ from __future__ import annotations
 from lib.redaction import formats, values
 from lib.redaction.languages import is_label
 from lib.redaction.names import STORED_AS
-from lib.redaction.view import View, pattern
+from lib.redaction.view import View, any_of, pattern
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -33,12 +33,22 @@ WRAPPER = pattern(
     r"(?:<!\[CDATA\[|\[\]byte\(|(?:new )?(?:Secret\w{0,6}|Some|String::from)\(|Field\((?:default=)?|\[(?=[\"']))"
 )
 SCHEME = pattern(r"(?i)(?:bearer|basic|token|bot|apikey|api-key|key|ssws|oauth|negotiate|ntlm|splunk) (?=\S)|base64:")
-VALUE = pattern(
-    r"""(?:[bruN@]?(?P<quote>"{3}|["'`])(?P<quoted>[^\n]{0,400}?)(?P=quote)(?![A-Za-z\d])"""
-    r"""|[“「‘](?P<curly>[^\n]{1,99}?)[”」’])|["'`]?(?P<bare>(?:[!#-&(-_a-~\xa1-\xaa\xac-\xba\xbc-\u1fff€\U0001f300-\U0001faff]|['"](?=\w)){1,400}"""
-    r"|(?<==)[\u3040-\ud7af][!#-&(-_a-~\u3040-\ud7af]{1,60}|[\u3040-\ud7af]{2,12}[A-Za-z]{0,20}\d[!#-&(-_a-~]{1,40}(?![\u3040-\ud7af]))"
+QUOTED = r"""[bruN@]?(?P<quote>"{3}|["'`])(?P<quoted>[^\n]{0,400}?)(?P=quote)(?![A-Za-z\d])"""
+SIGNS = r"!#-&(-_a-~"  # All of ASCII but spaces and quotes.
+ALPHABETS = r"\xa1-\xaa\xac-\xba\xbc-\u1fff€\U0001f300-\U0001faff"
+CJK = r"\u3040-\ud7af"
+ASCII_VALUE = pattern(rf"""{QUOTED}|["'`]?(?P<bare>(?:[{SIGNS}]|['"](?=\w)){{1,400}})""")
+ANY_VALUE = pattern(
+    rf"""{QUOTED}|[“「‘](?P<curly>[^\n]{{1,99}}?)[”」’]|["'`]?(?P<bare>"""
+    + any_of(
+        rf"""(?:[{SIGNS}{ALPHABETS}]|['"](?=\w)){{1,400}}""",
+        rf"(?<==)[{CJK}][{SIGNS}{CJK}]{{1,60}}",  # PASSWORD=月亮茶壶
+        rf"[{CJK}]{{2,12}}[A-Za-z]{{0,20}}\d[{SIGNS}]{{1,40}}(?![{CJK}])",  # 月亮茶壶2027
+    )
+    + ")"
 )
 PHRASE = pattern(r"""[a-z]{3,12}(?: [a-z]{3,12}){2,23}( \d{1,4})?(?=[\r\n"'`.,”」’，。]|$)""")
+OWN_PASSWORD = pattern(r"\b(?:my|our|wi-?fi|master) (?:\w+ )?password: ?$")
 REST = pattern(r"[\w+/=.~%-]*")
 NEXT_FIELD = pattern(r"(?:[;,&]|%26)[A-Za-z_][\w.]{1,30}=|;[A-Z][a-z]+$|</|\]\]>|\\$|&&|,['\"]|,[a-z]{3,30}:\d")
 FIRST_ARGUMENT = pattern(r"""(?:\(\W{0,2}|^\W*)["'][^"',]*$""")
@@ -52,15 +62,15 @@ def find(view: View, start: int, end: int, sort: str) -> list[Span]:
     if not separator or text[start - 1 : end + 1] == ":secret:":  # That is part of an ARN.
         return []
     tie = Tie(view, start, separator)
-    match = VALUE.match(text, tie.position)
+    match = value_at(text, tie.position)
     if not match:
         return []
     first = match.start(match.lastgroup or 0)
     if sort == "cookie" and (spans := formats.cookies(text, first)):
         return spans
-    if sort in ("password", "phrase") and tie.sure and (length := passphrase(text, first, tie.name)):
+    if sort in ("password", "phrase") and tie.sure and (length := passphrase(view, first, tie.name)):
         return [(first, first + length, STORED_AS.get(sort, sort))]
-    if (scheme := SCHEME.match(text, first)) and (after := VALUE.match(text, scheme.end())):
+    if (scheme := SCHEME.match(text, first)) and (after := value_at(text, scheme.end())):
         match, tie.sure = after, True
     form = match.lastgroup or ""
     first = match.start(form)
@@ -71,6 +81,13 @@ def find(view: View, start: int, end: int, sort: str) -> list[Span]:
     return [
         (first, rest.end() if rest else first + len(value), "token" if sort == "login" else STORED_AS.get(sort, sort))
     ]
+
+
+def value_at(text: str, position: int) -> re.Match[str] | None:
+    """A class of thousands of letters takes milliseconds to compile, so that is left until one is met."""
+    match = ASCII_VALUE.match(text, position)
+    is_ascii = text[position : match.end() + 1 if match else position + 2].isascii()
+    return match if is_ascii else ANY_VALUE.match(text, position)
 
 
 class Tie:
@@ -124,16 +141,16 @@ class Tie:
         return "" if is_plain or is_verb or (value.endswith(")") and values.is_code(value)) else value, False
 
 
-def passphrase(text: str, first: int, name: str) -> int:
+def passphrase(view: View, first: int, name: str) -> int:
     """The length of a row of lower-case words that no one wrote as a sentence, or 0."""
-    phrase = PHRASE.match(text, first)
+    phrase = PHRASE.match(view.text, first)
     words = phrase[0].split() if phrase else []
     if not phrase or sum(word in values.ORDINARY for word in words) * 4 > len(words) or "the" in words:
         return 0
     in_fours = (
         len(words) == 4 and values.ORDINARY.isdisjoint(words) and all(len(word) == 4 for word in words)
     )  # An app password.
-    named = "passphrase" in name.lower() and len(words) >= 4
+    named = len(words) >= 4 and ("passphrase" in name.lower() or OWN_PASSWORD.search(view.line_before(first, 40)))
     return len(phrase[0]) if phrase[1] or len(words) >= 12 or in_fours or named else 0
 
 

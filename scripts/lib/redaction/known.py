@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 NOT_FOLLOWED = ("email",)  # Each is recognised wherever it stands.
 LONGEST = 4096
 UNMISTAKABLE = 12  # A shorter value that touches a digit may be part of another number or id.
+SHORTEST_NAME = 5  # A shorter one is part of too many words.
 LONGEST_WORD = 13  # `administrator`, `elasticsearch`
 FEW = 24  # Up to here, a search for each is quicker than one pass with the index.
 BLOCK = 4  # The index reads the text in blocks of this many bytes.
@@ -39,7 +40,11 @@ class Secrets:
 
     def add(self, value: str, kind: str) -> None:
         """Keeps the value if it is worth following: a false alarm here would spread over a whole session."""
-        if kind not in NOT_FOLLOWED and len(value) <= LONGEST and "\n" not in value and is_no_word(value, kind):
+        if kind == "private":
+            value = value.strip().rstrip(".")
+        elif kind in NOT_FOLLOWED or "\n" in value:
+            return
+        if len(value) <= LONGEST and is_no_word(value, kind):
             self.values.setdefault(value, kind)
 
     def remove_from(self, text: str) -> tuple[str, int]:
@@ -63,6 +68,7 @@ class Secrets:
                 yield start, end, self._kinds[found]
 
     def _index_new_values(self) -> None:
+        shifted = []  # Each block that a head may cover.
         for value, kind in islice(self.values.items(), self._indexed, None):
             self._escapable = self._escapable or bool(SIGN.search(value))
             for spelling in spellings(value):
@@ -72,7 +78,8 @@ class Secrets:
                 else:
                     head = spelling[:HEAD]
                     self._lengths.setdefault(head, set()).add(len(spelling))
-                    self._blocks.update(blocks(head[shift:])[0] for shift in range(BLOCK))
+                    shifted.append(head[:4] + head[1:5] + head[2:6] + head[3:])
+        self._blocks.update(blocks("".join(shifted)))
         self._indexed = len(self.values)
 
     def _search(self, text: str) -> Iterator[tuple[int, str]]:
@@ -94,7 +101,9 @@ def is_no_word(value: str, kind: str) -> bool:
     if values.is_distinctive(value):
         return True
     if kind == "private":
-        return " " in value and len(value) >= UNMISTAKABLE
+        if " " not in value and (value.lower() in values.ORDINARY or values.is_stand_in(value)):
+            return False
+        return len(value) >= (UNMISTAKABLE if value.islower() else SHORTEST_NAME if value.isascii() else 2)
     if value.isdigit():
         return kind == "password" and len(value) >= values.SHORTEST and len(set(value)) > 3 and value not in DIGITS
     return kind in ("password", "connection_string") and len(value) > LONGEST_WORD and values.is_chosen(value)

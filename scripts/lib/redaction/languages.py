@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import cache
 
-from lib.redaction.view import word_set
+from lib.redaction.view import pattern, word_set
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,6 +28,7 @@ LABELS = {
 COPULAS = word_set("""
     ist lautet es est c'est é è era er är je jest adalah là это теперь — – είναι هي هو היא है คือ は が 는 은 가 이
 """)
+NUMBERED = pattern(r"\d{3}|\d\d[!#$%*]?$")  # Пароль2027x is a password itself.
 ASCII = bytes(range(128))
 
 
@@ -61,4 +62,4 @@ def find_labels(text: str) -> list[Span]:
 
 def is_label(text: str) -> bool:
     """Whether the text speaks of a password, as a caption or a placeholder does."""
-    return not text[-2:].isdigit() and any(sort == "password" for _, _, sort in find_labels(text))
+    return not NUMBERED.search(text) and any(sort == "password" for _, _, sort in find_labels(text))
