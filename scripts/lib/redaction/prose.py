@@ -131,7 +131,7 @@ def secret_in(view: View, word: re.Match[str], link: str, sort: str, label: int)
     value = quoted or trimmed(word[0].lstrip("(").removeprefix("**").rstrip(".,").removesuffix("**").rstrip("?"))
     first = word.start() + word[0].find(value)
     name = view.lower(label, view.word_end(label))
-    if link and sort in ("password", "phrase") and (length := passphrase(view.text, first, name if quoted else "")):
+    if link and sort in ("password", "phrase") and (length := passphrase(view, first, name if quoted else "")):
         return first, first + length, STORED_AS.get(sort, sort)
     if len(value) < (10 if value.isalpha() and not quoted else 4):
         return None
