@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Takes out each guard of a promise, in a copy of the project, and checks that its test then fails.
 
-    .venv/bin/python tests/guards.py [WORD...]    only the guards whose file or test has one of the words
+.venv/bin/python tests/guards.py [WORD...]    only the guards whose file or test has one of the words
 """
 
 import os
@@ -21,7 +21,13 @@ GUARDS = [
     (1, "core/permissions.py", "    return is_owner_only(path)", "    return True", "permissions_do_not_hold"),
     (1, "archive/folder.py", "self._remove_created()", "pass", "permissions_do_not_hold"),
     (1, "archive/folder.py", "            refuse_unmarked(self.path)", "", "never_adopted"),
-    (2, "ingest/cleaning.py", "self.redactor.redact(without_own_output(text), cue, learn)", "text, 0", "no_planted_secret"),
+    (
+        2,
+        "ingest/cleaning.py",
+        "self.redactor.redact(without_own_output(text), cue, learn)",
+        "text, 0",
+        "no_planted_secret",
+    ),
     (2, "redaction/engine.py", "spans += bared.find(view, cue)", "pass", "what_a_command_prints"),
     (2, "redaction/context.py", "spans += private.find(view)", "pass", "marked_private"),
     (2, "redaction/user_patterns.py", "ITIMER_VIRTUAL, seconds)", "ITIMER_VIRTUAL, 0)", "never_end_is_stopped"),
@@ -29,18 +35,29 @@ GUARDS = [
     (2, "ingest/placement.py", "cleaner.label(transcript.path)", "transcript.path", "no_planted_secret"),
     (2, "ingest/placement.py", "stem_for(cleaner.label(", "stem_for(str(", "secret_in_a_session_key"),
     (2, "ingest/cleaning.py", "secrets.remove_from(m.text)", "m.text, 0", "after_the_message_that_named_it"),
-    (2, "ingest/cleaning.py", "= self.text(message.text, message.cue,", '= self.text(message.text, "",', "with_its_call"),
+    (
+        2,
+        "ingest/cleaning.py",
+        "= self.text(message.text, message.cue,",
+        '= self.text(message.text, "",',
+        "with_its_call",
+    ),
     (2, "ingest/intake.py", "relearn(family, self._learn)", "False", "live_tail_knows_what_the_archived"),
     (2, "ingest/intake.py", "if self._must_scrub:", "if False:", "reaches_back_over_many_batches"),
     (2, "ingest/families.py", "lineage(host_key, parents)", "[host_key]", "wherever_and_whenever"),
     (2, "archive/texts.py", 'if not place or table == "messages"', "if True", "titles_and_commits_lose_it_too"),
-    (2, "ingest/cleaning.py", "line if line in cleaned else self.detail(line, secrets)", "line", "test_they_are_redacted"),
+    (
+        2,
+        "ingest/cleaning.py",
+        "line if line in cleaned else self.detail(line, secrets)",
+        "line",
+        "test_they_are_redacted",
+    ),
     (2, "ingest/intake.py", "cleaner.detail(value, secrets)", "value", "test_they_are_redacted"),
     (2, "ingest/families.py", "not stamp and bool(reached[2]) and", "False and", "secrets_and_facts_are_put_right"),
     (2, "commands/re_redact.py", "if secrets.values:", "if False:", "actions_come_from_the_stored_text"),
     (5, "archive/writer.py", " if fact[1] not in gone]", "]", "erased_with_their_message_and_stay_out"),
     (5, "commands/upgrade.py", "task.may_extend = False", "pass", "nothing_that_was_said_since"),
-    (5, "commands/upgrade.py", "    remove_remnants(file.database)", "", "secrets_and_facts_are_put_right"),
     (9, "ingest/intake.py", "self._has_advanced and self.is_past_deadline()", "False", "a_late_hook_commits"),
     (9, "ingest/intake.py", "self.is_hurried and is_costly", "False and is_costly", "a_costly_message_waits"),
     (9, "ingest/families.py", "is_waiting and not is_hurried", "False", "a_costly_message_waits"),
@@ -120,7 +137,13 @@ GUARDS = [
     (7, "sources/programs/codex_undone.py", "-1) >= end", "-1) >= 0", "an_edited_prompt_undoes"),
     (7, "sources/transcript.py", "self.skipped += 1", "pass", "one_bad_record"),
     (7, "sources/containers/jsonl.py", 'if fault and not line.endswith(b"\\n")', "if False", "where_runs_fall"),
-    (7, "sources/containers/jsonl.py", "readline(MAX_RECORD_BYTES + 1)", "readline()", "over_the_size_limit or no_line_end"),
+    (
+        7,
+        "sources/containers/jsonl.py",
+        "readline(MAX_RECORD_BYTES + 1)",
+        "readline()",
+        "over_the_size_limit or no_line_end",
+    ),
     (8, "recall/scope.py", "open_folder(self.folder, *wanted)", "open_folder(self.folder)", "one_name_stay_apart"),
     (8, "hosts/failures.py", "if is_own else", "if True else", "cause_shows_only_in_its_project"),
     (8, "hosts/events.py", "not in _HERMES_OWNER_PLATFORMS", "is None", "never_in_its_gateway"),

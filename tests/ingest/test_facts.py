@@ -3,16 +3,19 @@
 import sqlite3
 from contextlib import closing
 
+import pytest
+
 from claude_session import ClaudeSession
 
 TOKEN = "gh" + "p_" + "aB3dE5fG7hJ9kL1mN3pQ5rS7tU9vW1xY3zA5"
 
 
-def test_they_are_redacted(skill):
-    session = ClaudeSession(skill, branch=f"try/{TOKEN}").say("go").record(type="ai-title", aiTitle=f"Use {TOKEN}")
-    session.run(f"make test TOKEN={TOKEN}").tool("Write", {"file_path": f"{TOKEN}/a.py", "content": ""})
-    session.run("git commit -am x", f"[main 1a2b3c4] Add {TOKEN}\n").hook()
-    assert b"1a2b3c4" in skill.stored_bytes() and TOKEN.encode() not in skill.stored_bytes()
+@pytest.mark.parametrize("secret", [TOKEN, "ann.lee@kestrel.org"])  # no later scrubbing makes up for an address
+def test_they_are_redacted(skill, secret):
+    session = ClaudeSession(skill, branch=f"try/{secret}").say("go").record(type="ai-title", aiTitle=f"Use {secret}")
+    session.run(f"make test TOKEN={secret}").tool("Write", {"file_path": f"{secret}/a.py", "content": ""})
+    session.run("git commit -am x", f"[main 1a2b3c4] Add {secret}\n").hook()
+    assert b"1a2b3c4" in skill.stored_bytes() and secret.encode() not in skill.stored_bytes()
 
 
 def test_they_are_erased_with_their_message_and_stay_out(skill):
