@@ -52,7 +52,10 @@ class Driver:
         return done.stdout
 
     def follow(self, heading):
-        script = shell_blocks(self.page, heading)[0]
+        if heading == "Install":  # its first line is an example of `dest`
+            script = shell_blocks(self.page.with_name("install.md"), "By hand")[0].partition("\n")[2]
+        else:
+            script = shell_blocks(self.page, heading)[0]
         return self.run("sh", "-ec", script, cwd=self.release, host=self.name, dest=self.skill)
 
     def write(self, name, text):
