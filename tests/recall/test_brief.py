@@ -301,8 +301,10 @@ def test_says_that_a_commit_replaced_the_one_before(session):
 
 
 def test_a_report_on_a_job_with_no_name_gives_its_first_words(skill):
-    codex(skill, ("wait_agent", {"targets": ["a1"]}, '{"status":{"a1":{"completed":"The cache leaks. See it."}}}'))
-    assert said(skill.search("--brief"), "reports")[0].startswith("The cache leaks.")
+    reports = ['{"status":{"a1":{"completed":"The cache leaks."}}}', '<a>\n{"b":"c","d":"It holds."}', "All is well."]
+    codex(skill, *(("wait_agent", {}, text) for text in (*reports, "You are the newly spawned agent. Go on.")))
+    shown = [text.rstrip('"}') for text in said(skill.search("--brief"), "reports")]
+    assert shown == ["The cache leaks.", "It holds.", "All is well."]
 
 
 def test_names_the_branch_in_force_last(session):

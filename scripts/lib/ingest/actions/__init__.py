@@ -32,6 +32,7 @@ _MOST_RUNNING = 32
 _LAUNCHES = (
     "Async agent launched",
     "started subagent",
+    "You are the newly spawned agent",
     '{"agent_id"',
     '{"task_name"',
     '{"submission_id"',

@@ -188,9 +188,11 @@ class Progress:
         return entries[::-1]
 
     def _opening(self, report: Stored) -> str:
-        """For a job that has no name. A host may wrap the report in JSON."""
-        whole = self._session.messages(Query(ids=[report.id]), report.position, report.position)
-        return re.sub(r'^(?:\{\s*"[^"]*":\s*)+"', "", "".join(each.text for each in whole))
+        """For a job that has no name. A host may wrap the report in JSON, where it is the first value with a space."""
+        found = self._session.messages(Query(ids=[report.id]), report.position, report.position)
+        text = "".join(each.text for each in found)
+        start = re.search(r'(?:^|": ?")(?=[^"<{]* )', text)
+        return text[start.end() :] if start else text
 
 
 def _without_arguments(check: str) -> str:
