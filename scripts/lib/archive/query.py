@@ -13,10 +13,12 @@ from lib.core.times import DAY_MS
 
 # SQL on `messages m`, for the other modules of this package.
 TIME = f"coalesce(m.time, m.day * {DAY_MS})"  # with no time from its source, a message has the day it was archived
+TURN = f"(m.session << {POSITION_BITS}) + m.turn"  # one number for each turn in a file
 OUTCOME = """CASE WHEN m.role = 'tool_result' THEN coalesce(
     (SELECT nullif(outcome, '') FROM actions WHERE id = m.id), CASE WHEN m.failed THEN 'failed' ELSE 'unknown' END
 ) END"""
-UNDONE = "EXISTS (SELECT 1 FROM undone WHERE session = m.session AND id = m.id)"
+# The first test spares nearly every message the second, which is a query of its own.
+UNDONE = "(+m.id IN (SELECT id FROM undone) AND EXISTS (SELECT 1 FROM undone WHERE session = m.session AND id = m.id))"
 
 
 class Query:
@@ -159,7 +161,7 @@ def _in_turns(turns: Collection[tuple[int, int]]) -> str:
         return "0"
     pairs = ",".join(f"({key:d},{turn:d})" for key, turn in turns)
     numbered = f"SELECT (n << {POSITION_BITS}) + column2 FROM (VALUES {pairs}) CROSS JOIN sessions ON key = column1"
-    return f"(m.session << {POSITION_BITS}) + m.turn IN ({numbered})"
+    return f"{TURN} IN ({numbered})"
 
 
 EVERYTHING = Query()

@@ -8,7 +8,7 @@ from lib.archive.database import Database, damaged, literal
 from lib.archive.folder import archive_files, project_of, refuse_planted
 from lib.archive.ledger import first_kept_day
 from lib.archive.progress import mark_undone
-from lib.archive.query import EVERYTHING, OUTCOME, STANDING, TIME, UNDONE, Query
+from lib.archive.query import EVERYTHING, OUTCOME, STANDING, TIME, TURN, UNDONE, Query
 from lib.archive.schema import ACTION_COLUMNS, IN_SESSION, LAST_POSITION, POSITION_BITS, SCHEMA
 from lib.core.action import Action
 from lib.core.errors import Failure, Vanished
@@ -30,8 +30,8 @@ _ORDERS = {
 }
 # These give one message of each group, in order of position.
 _ONE_OF_EACH = {
-    "first of each turn": ("min", "m.session, m.turn"),
-    "last of each turn": ("max", "m.session, m.turn"),
+    "first of each turn": ("min", TURN),
+    "last of each turn": ("max", TURN),
     "first of each session": ("min", "m.session"),
     "last of each session": ("max", "m.session"),
 }
@@ -154,10 +154,11 @@ class ArchiveFile:
     ) -> list[Stored]:
         """`order` is one of `_ORDERS` or `_ONE_OF_EACH`."""
         columns = [Stored.COLUMNS, "(SELECT text FROM texts WHERE n = m.text)" if text else "''"]
-        tables, where = _tables(query), self.where(query)
+        tables, where = _tables(query, _JOINED), self.where(query)
         if order in ("newest", "oldest"):  # chosen first, or every message's columns would be worked out for the sort
+            # The + keeps SQLite from reading the messages in the order of their ids, which is all over the file.
             way = "DESC" if order == "newest" else "ASC"
-            chosen = f"SELECT max(m.n) FROM {_tables(query)} WHERE {where} GROUP BY m.id ORDER BY {TIME} {way}, 1 {way}"
+            chosen = f"SELECT max(m.n) FROM {_tables(query)} WHERE {where} GROUP BY +m.id ORDER BY {TIME} {way}, 1 {way}"
             tables, where = _JOINED, f"m.n IN ({chosen} LIMIT {limit:d})"
         elif order in _ONE_OF_EACH:
             end, group = _ONE_OF_EACH[order]
@@ -189,7 +190,7 @@ class ArchiveFile:
     def turns(self, query: Query) -> list[tuple[int, int, int, int, bool]]:
         """Of each turn with a message that meets the query: its session's key, its number, the first such message's
         time and id, and whether the session is a subagent's."""
-        first = f"SELECT min(m.n) FROM {_tables(query)} WHERE {self.where(query)} GROUP BY m.session, m.turn"
+        first = f"SELECT min(m.n) FROM {_tables(query)} WHERE {self.where(query)} GROUP BY {TURN}"
         return self.database.rows(
             f"SELECT s.key, m.turn, coalesce({TIME}, 0), m.id, s.parent_key IS NOT NULL FROM {_JOINED} "
             f"WHERE m.n IN ({first}) ORDER BY m.n"
@@ -282,11 +283,9 @@ class ArchiveFile:
         return int(self.database.value("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"))
 
 
-def _tables(query: Query) -> str:
+def _tables(query: Query, otherwise: str = "messages m") -> str:
     """With no index on `messages.session`, a few sessions are quickest read as ranges of the primary key."""
-    if len(query.sessions or ()) > 1:
-        return _by_session(query)
-    return _JOINED
+    return _by_session(query) if len(query.sessions or ()) > 1 else otherwise
 
 
 def _by_session(query: Query) -> str:

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 _WIDTHS = (400, 200, 110)
 _JSON_WIDTH = 1000
-_LEAST_CARD = 300  # characters
+_LEAST_CARD = 500  # characters; reading more cards than a page holds is wasted time
 _MATCHES_SHOWN = 5
 _SHARE_IN_TITLE = 0.6  # of a wording's words
 
