@@ -151,6 +151,13 @@ GUARDS = [
     (8, "hosts/wiring/permissions.py", '"ask", f"', '"other", f"', "a_wider_one_asks"),
     ("ranking", "recall/search/scoring.py", "if each.is_undone:", "if False:", "found_marked_and_lower"),
     ("ranking", "recall/search/ranker.py", " and not hit.message.undone", "", "first_page_but_does_not_lead"),
+    (8, "recall/answer.py", "stays=True", "stays=False", "does_not_leave_its_project"),
+    ("views", "archive/query.py", "Query(undone=False)", "Query()", "undone_turn_leaves_the_outline"),
+    ("views", "recall/work.py", '["failed", "rejected"]', "[]", "card_tells_what_a_session_did"),
+    ("views", "recall/views/cards.py", " and deed.turn in chosen", "", "does_not_credit_a_branch"),
+    ("views", "recall/views/fixes.py", ' and run.result.outcome == "ok" and waiting', "", "between_the_first_failure"),
+    ("views", "recall/views/mistakes.py", " and not failed_tests(result.text)", "", "bug_being_fixed"),
+    ("views", "recall/views/mistakes.py", " and not changes(self._scope, between)", "", "only_after_an_edit"),
 ]
 
 

@@ -158,7 +158,9 @@ class ArchiveFile:
         if order in ("newest", "oldest"):  # chosen first, or every message's columns would be worked out for the sort
             # The + keeps SQLite from reading the messages in the order of their ids, which is all over the file.
             way = "DESC" if order == "newest" else "ASC"
-            chosen = f"SELECT max(m.n) FROM {_tables(query)} WHERE {where} GROUP BY +m.id ORDER BY {TIME} {way}, 1 {way}"
+            chosen = (
+                f"SELECT max(m.n) FROM {_tables(query)} WHERE {where} GROUP BY +m.id ORDER BY {TIME} {way}, 1 {way}"
+            )
             tables, where = _JOINED, f"m.n IN ({chosen} LIMIT {limit:d})"
         elif order in _ONE_OF_EACH:
             end, group = _ONE_OF_EACH[order]
