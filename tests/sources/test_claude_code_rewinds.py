@@ -108,6 +108,25 @@ def test_parallel_calls_undo_nothing_and_cost_no_second_reading(session, monkeyp
     assert undone(rewound(session, end).user("next")) == ["typo"]
 
 
+def test_progress_is_followed_unparsed_and_hides_no_message_on_its_line(session, monkeypatch):
+    def write(*rows):
+        with open(session.path, "a") as file:
+            print("".join(json.dumps(row, separators=(",", ":")) for row in rows), file=file)
+
+    def progress():
+        row = session.row("progress")
+        return {"parentUuid": row["parentUuid"], "type": "progress", "data": {"uuid": "inner"}, "uuid": row["uuid"]}
+
+    write(progress())
+    end = session.last
+    session.user("typo")
+    write(progress(), {"parentUuid": None, **session.row("assistant", "same line")})
+    with monkeypatch.context() as patch:
+        patch.delattr(Rewinds, "_mark_undone")
+        assert read(session.path).said[-1] == ("assistant", "same line")
+    assert undone(rewound(session, end).user("next")) == ["typo", "same line"]
+
+
 def test_inline_subagents_undo_nothing(session):
     end = session.user("delegate").tool("Task", {}, None).last
     rewound(session, None).user("look", isSidechain=True).reply("seen", isSidechain=True)

@@ -63,7 +63,8 @@ def transcripts(sample: Sample) -> Iterator[Transcript]:
                     message.text = _whole_output(message.text, message.details, spill_folder)
             return messages
 
-        return reading.convert(jsonl.records(path, reading, is_noise=_is_noise), convert)
+        records = jsonl.records(path, reading, is_noise=lambda line: _is_noise(line) or rewinds.passes_over(line))
+        return reading.convert(records, convert)
 
     transcript = Transcript(path, session, read, folder=first.get("cwd"), parent=parent)
     yield transcript

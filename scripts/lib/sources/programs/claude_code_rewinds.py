@@ -57,6 +57,15 @@ class Rewinds:
             if is_tip and state.pop("strayed", False):
                 self._mark_undone()
 
+    def passes_over(self, line: bytes) -> bool:
+        """Follows a report of a tool's progress without parsing it. In some versions those are half of the lines."""
+        is_progress = line.endswith(b'"type":"progress","data":', 0, line.find(b"{", 1))
+        if not is_progress or not line.endswith(b"}\n") or line.find(b'{"parentUuid"', 1) > 0:
+            return False
+        uuid = line.rfind(b'"uuid":"') + 8
+        self._work.append(line[uuid : line.find(b'"', uuid)].decode(errors="replace"))
+        return True
+
     def _note_work(self) -> None:
         """Most records are work, and only the last few of a stretch are worth hashing."""
         if self._work:
