@@ -41,6 +41,10 @@ class Host:
     def start(self):
         pass
 
+    def now(self):
+        """A store's other sessions are three days old."""
+        return time.time() - (0 if self.session == SESSION else 3 * 86400)
+
     def add_turn(self):
         """A request, two commands with 3 KB of output each, and a reply."""
         steps = [("user", "", 200)]
@@ -134,7 +138,7 @@ class OpenClaw(Host):
 
     def store(self, data):
         forms = (data.decode(), None) if len(data) < 1024 else (None, zstandard.compress(data))
-        row = self.session, self.count, *forms, int(time.time() * 1000)
+        row = self.session, self.count, *forms, int(self.now() * 1000)
         self.database.execute("INSERT INTO transcript_events VALUES (?, ?, ?, ?, ?)", row)
 
     def payload(self, event):
@@ -202,6 +206,7 @@ class InStore(Host):
     """The store also holds 1,000 other sessions of this project."""
 
     TURNS = 1
+    TICKS = 1  # in a second
 
     def start(self):
         path = self.path.parent / self.STORE
@@ -209,7 +214,7 @@ class InStore(Host):
         self.database = sqlite3.connect(path, isolation_level=None)
         self.database.executescript(f"PRAGMA journal_mode = WAL; PRAGMA synchronous = OFF; {self.SCHEMA}")
         for self.session in [*(str(uuid.uuid4()) for _ in range(1000)), SESSION]:
-            self.insert(self.SESSIONS, self.session, None, self.project, time.time())
+            self.insert(self.SESSIONS, self.session, None, self.project, self.now() * self.TICKS)
             self.size = 0
             for _ in range(self.TURNS):
                 self.add_turn()
@@ -226,6 +231,7 @@ class InStore(Host):
 
 class OpenCode(InStore):
     STORE, SESSIONS = ".local/share/opencode/opencode.db", "session"
+    TICKS = 1000
     SCHEMA = """CREATE TABLE session (id PRIMARY KEY, parent_id, directory, time_updated);
         CREATE TABLE message (id PRIMARY KEY, session_id, time_created, time_updated, data);
         CREATE TABLE part (id PRIMARY KEY, message_id, session_id, time_updated, data);
@@ -237,7 +243,7 @@ class OpenCode(InStore):
             return None  # one part holds a call and its result
         state = {"status": "completed", "input": {"command": COMMAND}, "output": text}
         part = {"type": "tool", "tool": "bash", "callID": call, "state": state} if call else text_block(text)[0]
-        now, info = time.time_ns() // 10**6, {"role": "user" if kind == "user" else "assistant", "finish": "stop"}
+        now, info = int(self.now() * 1000), {"role": "user" if kind == "user" else "assistant", "finish": "stop"}
         name = f"msg_{self.count:026}"
         self.insert("message", name, self.session, now, now, json.dumps(info))
         self.insert("part", key, name, self.session, now, json.dumps(part))
@@ -256,7 +262,7 @@ class Hermes(InStore):
             "call": ("assistant", "", None, json.dumps([use])),
             "result": ("tool", json.dumps({"output": text, "exit_code": 0}), call, None),
         }.get(kind, (kind, text, None, None))
-        self.insert("messages", self.session, *row, time.time(), 1, 0)
+        self.insert("messages", self.session, *row, self.now(), 1, 0)
         return row
 
     def payload(self, event):
@@ -281,14 +287,18 @@ def measure(name, install, runs):
     while host.size < 20_000_000:
         host.add_turn()
     first = hook("Stop")
-    rounds = [(install.bare_start(), hook("Stop"), hook("SessionStart", source="compact")) for _ in range(runs)]
-    bare, stop, start = map(median, zip(*rounds))
-    if any(install.data.glob("hook-failure*")) or f"{SESSION} ({name}" not in start.out:
+    rounds = [
+        (install.bare_start(), hook("Stop"), *(hook("SessionStart", source=each) for each in ("compact", "resume")))
+        for _ in range(runs)
+    ]
+    bare, stop, *starts = map(median, zip(*rounds))
+    if any(install.data.glob("hook-failure*")) or any(f"{SESSION} ({name}" not in start.out for start in starts):
         sys.exit(f"The {name} hook failed, or gave no brief.")
-    for label, cost in {"bare start": bare, "first run": first, "end of turn": stop, "with brief": start}.items():
+    labels = "bare start", "first run", "end of turn", "brief after compaction", "brief at a start"
+    for label, cost in zip(labels, (bare, first, stop, *starts)):
         cpu = f"{cost.cpu * 1000:5.0f} ms {cost.cpu / bare.cpu:6.1f}x"
-        print(f"{name:12}{label:12} CPU {cpu}   wall {cost.wall * 1000:5.0f} ms {cost.wall / bare.wall:6.1f}x")
-    return max(stop.cpu, start.cpu) / bare.cpu
+        print(f"{name:12}{label:23} CPU {cpu}   wall {cost.wall * 1000:5.0f} ms {cost.wall / bare.wall:6.1f}x")
+    return max(cost.cpu for cost in (stop, *starts)) / bare.cpu
 
 
 if __name__ == "__main__":

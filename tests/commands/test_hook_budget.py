@@ -1,8 +1,13 @@
 """A hook ends in time, loses nothing by that, and catches up at a session's start."""
 
 import os
+import time
 
+import pytest
+
+import writers
 from claude_session import ClaudeSession
+from lib import sources
 from lib.ingest.cleaning import Cleaner
 from lib.ingest.costs import learn_in_haste
 from lib.redaction.known import Secrets
@@ -81,3 +86,22 @@ def test_a_hook_recalls_only_the_start_of_a_dump():
     secrets = Secrets()
     learn_in_haste(DUMP, "", Cleaner(), secrets)
     assert "otter00000x" in secrets.values and 5000 < len(secrets.values) < 8000
+
+
+@pytest.mark.parametrize("write", [writers.hermes, writers.opencode_1, writers.opencode_2])
+def test_a_database_gives_only_the_sessions_written_since_the_last_start(skill, write):
+    path = str(write(skill.home, skill.project, writers.exchanges(1)))
+    assert len(sources.open_transcripts(path, since=writers.START - 1)) == 1
+    assert sources.open_transcripts(path, since=writers.START + 3 * 86_400) == []
+
+
+def test_a_start_takes_in_a_databases_new_session_but_not_its_old_parent_again(skill):
+    said = [{"role": "user", "content": "old", "timestamp": writers.START}]
+    writers.hermes_rows(skill.home, skill.project, said)
+    ClaudeSession(skill).brief("startup")
+    said.append({"role": "user", "content": "new", "timestamp": time.time(), "session": "next"})
+    sessions = [(writers.SESSION, "cli", None), ("next", "cli", writers.SESSION)]
+    path = writers.hermes_rows(skill.home, skill.project, said, sessions)
+    assert [each.session for each in sources.open_transcripts(str(path), since=time.time() - 60)] == ["next"]
+    ClaudeSession(skill, number=2).brief("startup")
+    assert texts(skill.export()) == ["old", "new"]

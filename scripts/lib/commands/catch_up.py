@@ -33,11 +33,13 @@ def catch_up(job: Job, named: str | None, own: Transcript | None, deadline: floa
     began, deadline = time.time(), min(deadline, time.monotonic() + _SECONDS)
     ledger = Ledger.for_reading(job.path) if is_marked(job.path) else Ledger.empty()
     project = projects.named(named) if named else own and Placer(ledger).place(own).home.project
-    changed = _changed_since(ledger.caught_up(project.id) - _CLOCK_SLACK, own) if project else []
+    since = max(ledger.caught_up(project.id) - _CLOCK_SLACK, 0) if project else 0
+    changed = _changed_since(since, own) if project else []
     if not project or not changed:
         return
     selection = Selection(ledger, Placer(ledger), job.cleaner)
-    selection.add_discovered(job.path, project, job.days, among=_taken(changed, (time.monotonic() + deadline) / 2))
+    taken = _taken(changed, (time.monotonic() + deadline) / 2)
+    selection.add_discovered(job.path, project, job.days, among=taken, since=since)
     if not selection.by_file and not is_marked(job.path):
         return
     report, job.report = job.report, Report()

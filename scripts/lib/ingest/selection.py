@@ -121,16 +121,17 @@ class Selection:
         days: int | None,
         open_all: bool = False,
         among: Iterable[str] | None = None,
+        since: float = 0,
     ) -> None:
         """From the hosts' own folders, or `among` those files: one project's transcripts, or everyone's.
 
-        `days` replaces the retention.
+        `days` replaces the retention. A host's database may leave out the sessions last written before `since`.
         """
         files = open_folder(folder)[0]
         limits = {os.path.basename(file.database.path): file.retention_days for file in files}
         too_old = 0
         changed = self._changed(
-            discovery.discover() if among is None else among, {} if open_all else _stamps(files), only
+            discovery.discover() if among is None else among, {} if open_all else _stamps(files), only, since
         )
         for placed in map(self._placer.place, _removed_last(changed)):
             project = placed.home.project
@@ -154,13 +155,13 @@ class Selection:
             self.warnings.append(f"Found no transcript in the hosts' folders. {wider} one with --session-file.")
 
     def _changed(
-        self, paths: Iterable[str], stamps: dict[tuple[int, str], ArchiveFile], only: Project | None
+        self, paths: Iterable[str], stamps: dict[tuple[int, str], ArchiveFile], only: Project | None, since: float
     ) -> Iterator[Transcript]:
         for path in paths:
             try:
                 holder = stamps.get((cursor_key(path), file_stamp(os.stat(path))))
                 if not holder:
-                    yield from sources.open_transcripts(path)
+                    yield from sources.open_transcripts(path, since=since)
                 elif not only or holder.project_id == only.id:
                     self.unchanged.append(holder)
             except FileNotFoundError:

@@ -21,13 +21,16 @@ class UnknownFormat(BadInput):
     """The file is readable, but is no transcript."""
 
 
-def open_transcripts(path: str, session: str | None = None) -> list[Transcript]:
-    """The sessions in one file. Given `session`, a database may leave out all but that one and its children."""
+def open_transcripts(path: str, session: str | None = None, since: float = 0) -> list[Transcript]:
+    """The sessions in one file. Given `session`, a database may leave out all but that one and its children.
+
+    It may also leave out those that were last written before `since`.
+    """
     from lib.sources.sample import Sample
     from lib.sources.transcript import SHAPE_ERRORS, unknown_version
 
     try:
-        sample = Sample(path, session)
+        sample = Sample(path, session, since)
         found = _format_of(sample)
         module = __import__(f"lib.sources.programs.{found.module}", fromlist=["transcripts"])
         try:

@@ -26,9 +26,10 @@ class Sample:
     `header` holds a document's members beside its `messages`, as far as it has been read.
     """
 
-    def __init__(self, path: str, wanted: str | None = None) -> None:
+    def __init__(self, path: str, wanted: str | None = None, since: float = 0) -> None:
         self.path = path
         self.wanted = wanted  # the one session that the caller needs, if it knows
+        self.since = since  # in seconds; the caller does not need sessions that were last written before
         self.header: Record = {}
         with open_regular(path) as file:
             stream = unpacked(file)

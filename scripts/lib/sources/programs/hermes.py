@@ -30,12 +30,17 @@ _INJECTED = ("[Your active task list was preserved",)
 
 
 def transcripts(sample: Sample) -> Iterator[Transcript]:
-    return _stored(Store(sample.path, "Hermes"), sample.wanted) if sample.layout == "sqlite" else _exported(sample)
+    if sample.layout != "sqlite":
+        return _exported(sample)
+    return _stored(Store(sample.path, "Hermes"), sample.wanted, sample.since)
 
 
-def _stored(store: Store, wanted: str | None) -> Iterator[Transcript]:
-    family = "WHERE ?1 IN (id, parent_session_id) OR id = (SELECT parent_session_id FROM sessions WHERE id = ?1)"
-    choice = (family, [wanted]) if wanted and store.has("sessions", "parent_session_id") else ("", [])
+def _stored(store: Store, wanted: str | None, since: float) -> Iterator[Transcript]:
+    choice: tuple[str, list[object]] = "", []
+    if (wanted or since) and store.has("sessions", "parent_session_id"):
+        written = "EXISTS (SELECT 1 FROM messages WHERE session_id = sessions.id AND timestamp >= ?1)"
+        needed = "?1 IN (id, parent_session_id)" if wanted else written
+        choice = f"WHERE {needed} OR id IN (SELECT parent_session_id FROM sessions WHERE {needed})", [wanted or since]
     rows = store.records("sessions", _SESSION_COLUMNS, f"{choice[0]} ORDER BY rowid", choice[1])
     sessions = {row["id"]: row for row in rows}
     list(_rows(store, None))  # unknown columns are one error, not one a session
@@ -46,6 +51,8 @@ def _stored(store: Store, wanted: str | None) -> Iterator[Transcript]:
             continue
         is_subagent = '"_delegate_from"' in str(session["model_config"]) or session["source"] == "subagent"
         [(last_time,)] = store.rows("SELECT timestamp FROM messages WHERE rowid = ?", extent[:1]) or [(None,)]
+        if since and isinstance(last_time, (int, float)) and last_time < since:
+            continue  # it was read only as a parent
         read = partial(_read_stored, store, session, extent, is_subagent)
         parent = earlier.get("id") if is_subagent else None
         yield store.transcript(name, read, last_time, (extent, session["title"]), folder=session["cwd"], parent=parent)

@@ -58,7 +58,7 @@ _INJECTED_PREFIX = (
 def transcripts(sample: Sample) -> Iterator[Transcript]:
     path = sample.path
     if sample.layout == "sqlite":
-        yield from _stored_transcripts(path)
+        yield from _stored_transcripts(path, sample.since)
     elif "traceSchema" in (first := next(sample.head())):
         if ".trajectory.jsonl" not in os.path.basename(path):  # that one holds only runtime rows, which repeat
             session, chats = str(first.get("sessionId")), ChatKeys()
@@ -97,7 +97,7 @@ def _transcript(
     return Transcript(path, header["id"], read, project_key=project, parent=parent, **details)
 
 
-def _stored_transcripts(path: str) -> Iterator[Transcript]:
+def _stored_transcripts(path: str, since: float) -> Iterator[Transcript]:
     from functools import partial
 
     from lib.sources.containers.stores import Store
@@ -116,6 +116,8 @@ def _stored_transcripts(path: str) -> Iterator[Transcript]:
     facts, rewinds = _lineage(store)
     for session, last, written in last_rows:
         generation, latest = str(generations.get(session)), rewinds.get(session)
+        if since and not latest and isinstance(written, int) and written < since * 1000:
+            continue
         entries = partial(_stored_entries, store, session, generation)
         rewound = partial(_stored_entries, store, latest, "") if latest else None
         stamp = f"{generation} {last} {written} {latest or ''}".rstrip()

@@ -29,7 +29,7 @@ def transcripts(sample: Sample) -> Iterator[Transcript]:
     if sample.layout == "sqlite":
         from lib.sources.programs.opencode_store import Database
 
-        yield from Database(sample.path).transcripts(sample.wanted)
+        yield from Database(sample.path).transcripts(sample.wanted, sample.since)
         return
     next(sample.head(), None)
     info = sample.header["info"]

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 _KEPT = "type IN ('user', 'assistant', 'compaction', 'shell')"
 _MAY_BE_OPEN = 16  # of the latest messages; prompts can be queued behind a reply
+_LONGEST_TURN_MS = 86_400_000  # a session's time need not move while a reply is written
 _OF_SESSION = "WHERE session_id = ?"
 _SESSION_COLUMNS = "id parent_id? directory time_created? time_updated? title? revert? fork_session_id?"
 
@@ -26,13 +27,14 @@ class Database:
         self._store = Store(path, "OpenCode")
         self._originals: dict[tuple[str, str], dict[int, tuple[str, str] | None]] = {}
 
-    def transcripts(self, wanted: str | None) -> Iterator[Transcript]:
+    def transcripts(self, wanted: str | None, since: float) -> Iterator[Transcript]:
         store, sessions = self._store, {}
         for table in [table for table in ("session", "session_v2") if store.has(table)] or ["session"]:
-            is_narrowed = wanted and store.has(table, "parent_id")
-            choice = (
-                ("WHERE ?1 IN (id, parent_id) ORDER BY rowid", (wanted,)) if is_narrowed else ("ORDER BY rowid", ())
-            )
+            choice: tuple[str, list[object]] = "ORDER BY rowid", []
+            if wanted and store.has(table, "parent_id"):
+                choice = "WHERE ?1 IN (id, parent_id) ORDER BY rowid", [wanted]
+            elif since and store.has(table, "time_updated"):
+                choice = "WHERE time_updated >= ? ORDER BY rowid", [since * 1000 - _LONGEST_TURN_MS]
             sessions.update(
                 {row["id"]: {**row, "table": table} for row in store.records(table, _SESSION_COLUMNS, *choice)}
             )
