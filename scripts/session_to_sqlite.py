@@ -3,7 +3,9 @@
 
 import sys
 
-if any(argument.partition("=")[0] == "--hook" for argument in sys.argv[1:]):
+if sys.argv[1:4:2] == ["--hook", "--plugin"]:
+    from lib.cli.plugin import main
+elif any(argument.partition("=")[0] == "--hook" for argument in sys.argv[1:]):
     from lib.cli.before_call import main  # runs on every call, so it goes without argparse
 else:
     from lib.cli.session_to_sqlite import main

@@ -12,7 +12,7 @@ from lib.core.display import script_command
 from lib.core.errors import BadInput, Failure, Interrupted, Refused
 from lib.core.permissions import foreign, is_owner_only, left_alone, restrict
 from lib.core.times import iso
-from lib.hosts import HOSTS, wiring
+from lib.hosts import HOSTS, plugins, wiring
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,7 +25,8 @@ def check_hosts() -> tuple[list[dict[str, Any]], list[Failure]]:
     problems: list[Failure] = []
     for name, host in HOSTS.items():
         command = wiring.wired_command(host)
-        states.append({"host": name, "found": os.path.isdir(host.folder()), "wired": bool(command)})
+        is_wired = bool(command) or plugins.is_enabled(host)
+        states.append({"host": name, "found": os.path.isdir(host.folder()), "wired": is_wired})
         if gone := wiring.missing_parts(command):
             advice = script_command("session_to_sqlite.py", "--setup", name, "--apply")
             problems.append(BadInput(f"The {name} hook cannot start, since {gone[0]} is gone. Run: {advice}"))

@@ -84,6 +84,10 @@ def command(host: Host) -> list[str]:
     return shlex.split(settings.get((*places[0], "command")).removeprefix("& ").removesuffix("; exit 0"))
 
 
+def has_event(host: Host, event: str) -> bool:
+    return bool(_ours(settings_of(host), event))
+
+
 def _ours(settings: JsonSettings, event: str) -> list[tuple[str | int, ...]]:
     """Whichever copy of the skill they run."""
     handlers: dict[tuple[str | int, ...], object] = {}

@@ -1,0 +1,91 @@
+"""Each way to install, with the real hosts and installers, under their default permissions."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+from drivers import DRIVERS, shell_blocks
+from model import Model, strings
+from test_real_hosts import FACT, OPENING, PASSWORD, assert_recalls, compacted, newest_brief
+
+from lib.core.marks import BEGIN
+
+PLUGINS = {"claude-code": "Claude Code plugin", "codex": "Codex plugin"}
+
+
+@pytest.fixture
+def bare(release, tmp_path):
+    """Makes a driver with nothing installed, and a clone in a folder of another name."""
+    clone = shutil.copytree(release, tmp_path / "clone")
+    for folder in Path(__file__).resolve().parents[2].glob(".*-plugin"):
+        shutil.copytree(folder, clone / folder.name)
+
+    def driver(name):
+        class Bare(DRIVERS[name]):
+            def follow(self, heading):
+                pass
+
+        return Bare(tmp_path, clone, model)
+
+    with Model(tmp_path / "requests.jsonl") as model:
+        yield driver
+        model.shutdown()
+
+
+def follow(host, heading):
+    script = shell_blocks(host.release / "references" / "install.md", heading)[0]
+    return host.run("sh", "-ec", script, cwd=host.release, DISABLE_TELEMETRY="1", npm_config_offline="true")
+
+
+def set_up_all(host, *flags):
+    script = host.release / "scripts" / "session_to_sqlite.py"
+    return json.loads(host.run("python3", script, "--setup", "all", "--apply", *flags))
+
+
+def assert_well(host, wired):
+    report = host.run("python3", f"{host.skill}/scripts/secure_fs.py")
+    assert report.startswith("All is well.\n") and f"{host.name} ({'wired' if wired else 'not wired'})" in report, report
+
+
+def with_plugin(host):
+    follow(host, PLUGINS[host.name])
+    cached = host.home.glob(".codex/plugins/cache/*/infinity-context/*")
+    host.skill = str(next(cached, host.release))  # Claude Code runs a local plugin where it is
+    return host
+
+
+def briefs_at_start(host):
+    host.session = None
+    return strings(host.say("Where were we?")[0]).count(BEGIN)
+
+
+@pytest.mark.parametrize("name", PLUGINS)
+def test_the_brief_and_search_survive_compaction_through_the_plugin(bare, name):
+    host = with_plugin(bare(name))
+    brief = newest_brief(compacted(host))
+    assert FACT in brief and PASSWORD not in brief
+    assert_recalls(host)
+    assert any(message["role"] == "summary" for message in host.archived())
+    assert_well(host, wired=True)
+
+
+def test_the_plugin_spares_only_a_search_of_the_own_project_a_prompt(bare):
+    host = with_plugin(bare("claude-code"))
+    host.run("claude", "plugin", "validate", host.release)
+    host.say(OPENING)
+    search = host.search_command("staging port")
+    writer = f"python3 {host.skill}/scripts/session_to_sqlite.py --note heron --status active"
+    for command in (f"{search} --all-projects", f"{search}; {writer}"):
+        assert BEGIN not in host.execute(command)
+    assert "heron" not in host.run("python3", f"{host.skill}/scripts/search.py", "--notes")
+
+
+@pytest.mark.parametrize("name", PLUGINS)
+def test_a_plugin_beside_set_up_does_not_fire_twice(bare, name):
+    host = with_plugin(bare(name))
+    host.say(OPENING)
+    set_up_all(host)
+    assert briefs_at_start(host) == 1
+    set_up_all(host, "--remove")
+    assert briefs_at_start(host) == 1
