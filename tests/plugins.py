@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Regenerates the plugins' manifests. Their hooks are those that `--setup` writes, with a command that needs no set-up."""
+"""Regenerates the plugins' manifests. Their hooks are those that `--setup` writes, with another command."""
 
 import json
 import subprocess
@@ -12,8 +12,8 @@ NAME = "infinity-context"
 DESCRIPTION = "Gives an agent back what compaction took, from a private, redacted archive of its conversations."
 OWNER = {"name": "The infinity-context authors"}
 SCRIPT = '"${CLAUDE_PLUGIN_ROOT}/scripts/session_to_sqlite.py"'
-# Claude Code has one command for every system. In sh this tries python3 first, which Windows lacks or has as a stub that
-# fails. PowerShell knows no `eval`, and goes on to the real `python`. The hook itself never fails, so it runs once.
+# Claude Code has one command for every system. In sh this tries python3 first, which Windows lacks or has as a failing
+# stub. PowerShell knows no `eval`, and goes on to the real `python`. The hook itself never fails, so it runs once.
 EITHER_PYTHON = """eval 'python() { python3 "$@" || command python "$@"; }'; python"""
 
 

@@ -87,3 +87,11 @@ def test_the_health_check_counts_a_plugin_that_is_on_as_wired(skill, host, name,
     for value, state in (("true", "wired"), ("false", "not wired")):
         (skill.home / name).write_text(text % value)
         assert f"{host} ({state})" in skill.run("secure_fs").stdout
+
+
+def test_removal_says_that_the_repository_in_claude_codes_skills_folder_is_still_a_plugin(skill):
+    (skill.home / ".claude" / "skills").mkdir(parents=True)
+    (skill.home / ".claude" / "skills" / "infinity-context").symlink_to(ROOT)
+    assert "as a plugin" in skill.archive("--setup", "claude-code", "--remove", "--apply")["next_steps"][0]
+    (skill.home / ".claude" / "settings.json").write_text('{"enabledPlugins": {"infinity-context@skills-dir": false}}')
+    assert skill.archive("--setup", "claude-code", "--remove", "--apply")["next_steps"] == []

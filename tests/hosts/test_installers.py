@@ -33,8 +33,8 @@ def bare(release, tmp_path):
         model.shutdown()
 
 
-def follow(host, heading):
-    script = shell_blocks(host.release / "references" / "install.md", heading)[0]
+def follow(host, heading, block=0):
+    script = shell_blocks(host.release / "references" / "install.md", heading)[block]
     return host.run("sh", "-ec", script, cwd=host.release, DISABLE_TELEMETRY="1", npm_config_offline="true")
 
 
@@ -45,7 +45,9 @@ def set_up_all(host, *flags):
 
 def assert_well(host, wired):
     report = host.run("python3", f"{host.skill}/scripts/secure_fs.py")
-    assert report.startswith("All is well.\n") and f"{host.name} ({'wired' if wired else 'not wired'})" in report, report
+    assert report.startswith("All is well.\n") and f"{host.name} ({'wired' if wired else 'not wired'})" in report, (
+        report
+    )
 
 
 def with_plugin(host):
@@ -88,4 +90,38 @@ def test_a_plugin_beside_set_up_does_not_fire_twice(bare, name):
     set_up_all(host)
     assert briefs_at_start(host) == 1
     set_up_all(host, "--remove")
+    assert briefs_at_start(host) == 1
+
+
+@pytest.mark.skipif(not shutil.which("skills"), reason="the skills installer is not in the kit")
+def test_the_skills_installer_gives_a_sound_copy_that_set_up_then_wires(bare):
+    host = bare("claude-code")
+    follow(host, "Other installers")
+    assert_well(host, wired=True)  # Claude Code takes that copy for a plugin
+    host.say(OPENING)
+    assert FACT in host.execute(host.search_command("staging port"))
+    follow(host, PLUGINS[host.name])
+    assert briefs_at_start(host) == 1
+    assert set_up_all(host)["installed"]["claude-code"] == str(Path(host.skill).resolve())
+    assert briefs_at_start(host) == 1
+    assert FACT in host.execute(host.search_command("staging port"))
+
+
+def test_geminis_installer_gives_a_sound_copy_that_set_up_then_wires(bare):
+    host = bare("gemini-cli")
+    follow(host, "Other installers", 1)
+    host.skill = str(host.home / ".gemini" / "skills" / "infinity-context")
+    assert_well(host, wired=False)
+    assert set_up_all(host)["installed"] == {"gemini-cli": host.skill}
+    shutil.rmtree(host.release / "scripts")
+    assert FACT in newest_brief(compacted(host))
+    assert_recalls(host)
+
+
+def test_a_host_that_reads_two_skills_folders_lists_the_skill_once(bare):
+    host = bare("opencode")
+    (host.home / ".claude").mkdir()
+    assert len(set(set_up_all(host)["installed"].values())) == 2
+    shutil.rmtree(host.release / "scripts")
+    assert strings(host.say(OPENING)[0]).count("<name>infinity-context</name>") == 1
     assert briefs_at_start(host) == 1

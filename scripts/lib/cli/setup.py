@@ -15,7 +15,7 @@ from lib.commands.job import Job, Report
 from lib.core import paths
 from lib.core.display import command_line, counted, printable, python_name
 from lib.core.errors import BadInput, Failure, Refused
-from lib.hosts import HOSTS, discovery, wiring
+from lib.hosts import HOSTS, discovery, plugins, wiring
 from lib.hosts.plan import Plan
 from lib.redaction import without_secrets
 
@@ -49,6 +49,12 @@ def setup(args: Namespace, report: Report, parse: Callable[[list[str]], Namespac
         copies.compile_scripts(folder)
     if history:
         _archive_history(history, apply, is_for_person)
+    if args.remove and apply:
+        plan.next_steps += [
+            f"{name} still runs the hook as a plugin. Switch that off in its list of plugins."
+            for name, host in HOSTS.items()
+            if args.setup in (name, "all") and plugins.is_enabled(host)
+        ]
     if (plan.changes or history) and not apply:
         plan.next_steps.insert(0, "Nothing was changed. Run this again with --apply to make these changes.")
 

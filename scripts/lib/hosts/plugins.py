@@ -5,17 +5,19 @@ from __future__ import annotations
 from lib.hosts.host import Host
 from lib.hosts.records import CLAUDE_CODE, CODEX
 
-# Each host's file that says which plugins are on, and our entry there.
-_ENABLED = {
-    CLAUDE_CODE: ("settings.json", rb'"infinity-context@[^"]*"\s*:\s*true'),
-    CODEX: ("config.toml", rb'(?m)^\[plugins\."infinity-context@[^"]*"\][^\[]*^enabled\s*=\s*true'),
-}
-
 
 def is_enabled(host: Host) -> bool:
     import re
 
-    return host in _ENABLED and bool(re.search(_ENABLED[host][1], _content(host, _ENABLED[host][0])))
+    if host is CODEX:
+        entry = rb'(?m)^\[plugins\."infinity-context@[^"]*"\][^\[]*^enabled\s*=\s*true'
+        return bool(re.search(entry, _content(host, "config.toml")))
+    if host is not CLAUDE_CODE:
+        return False
+    states = dict(re.findall(rb'"infinity-context@([^"]*)"\s*:\s*(\w+)', _content(host, "settings.json")))
+    if _content(host, "skills/infinity-context/.claude-plugin/plugin.json"):
+        states.setdefault(b"skills-dir", b"true")  # it takes the whole repository in its skills folder for a plugin
+    return b"true" in states.values()
 
 
 def is_superseded(host: Host, event: str) -> bool:
