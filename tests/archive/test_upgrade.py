@@ -8,7 +8,7 @@ from contextlib import closing
 import pytest
 
 from faults import WRITER, paused
-from support import ROOT, texts
+from support import ROOT, needs_faketime, texts
 
 FIXTURE = ROOT / "tests" / "fixtures" / "format-1"
 [TRANSCRIPT] = FIXTURE.glob("1*.jsonl")
@@ -115,3 +115,12 @@ def test_a_newer_format_is_named_as_such(skill):
         database.execute("PRAGMA user_version = 3")
     done = skill.run("search", "rounding", *SHOP, code=None)
     assert done.returncode and "newer version" in done.stdout + done.stderr
+
+
+@needs_faketime
+def test_a_limit_that_the_first_run_raises_counts_before_anything_expires(skill):
+    install(skill, with_transcript=False)
+    with closing(sqlite3.connect(next(skill.folder.glob("*.db")))) as database, database:
+        database.execute("UPDATE settings SET value = 30 WHERE name = 'retention_days'")
+        database.execute("UPDATE messages SET day = strftime('%s') / 86400 WHERE day IS NOT NULL")
+    assert skill.archive("--purge-only", "--retention-days", 365, days=40)["purged_chunks"] == 0

@@ -94,7 +94,10 @@ if __name__ == "__main__":
         for label in ("with the transcripts", "without them"):
             after, seconds, _ = upgrade(install, saved, 0)
             changes = differences(before, after)
-            print(f"{label}: {len(before):,} messages, then {len(after):,}, in {seconds:.1f} s;", dict(changes) or "the same")
+            print(
+                f"{label}: {len(before):,} messages, then {len(after):,}, in {seconds:.1f} s;",
+                dict(changes) or "the same",
+            )
             killed, _, landed = upgrade(install, saved, args.kills, seconds)
             assert killed == after, differences(after, killed)
             print(f"  the same after {landed} kills")

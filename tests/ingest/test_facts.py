@@ -53,3 +53,11 @@ def test_a_column_that_no_list_names_is_redacted_and_erased(skill):
     assert b"quokka" in skill.stored_bytes() and TOKEN.encode() not in skill.stored_bytes()
     skill.archive("--forget", *(message["id"] for message in skill.export()))
     assert b"quokka" not in skill.stored_bytes()
+
+
+def test_the_title_that_follows_a_rewind_to_the_start_counts(skill):
+    session = ClaudeSession(skill).say("use MongoDB", "ok").record(type="ai-title", aiTitle="MongoDB")
+    session.hook()
+    session.last = None
+    session.say("use Postgres", "ok").record(type="ai-title", aiTitle="Postgres work").hook()
+    assert skill.search("--sessions")["sessions"][0]["title"] == "Postgres work"

@@ -33,9 +33,9 @@ class Progress:
     def stamps(self) -> dict[int, str]:
         return dict(self._database.rows("SELECT key, stamp FROM cursors"))
 
-    def reached(self, session: int) -> tuple[int, int, bool] | None:
-        """Its length and last turn, and whether format 1 began it. None if this file does not have it."""
-        query = "SELECT length, turn, n IN (SELECT session FROM outdated) FROM sessions WHERE key = ?"
+    def reached(self, session: int) -> tuple[int, int, bool | None] | None:
+        """Its length and last turn, and if format 1 began it, whether it is upgraded. None if it is not here."""
+        query = "SELECT length, turn, (SELECT is_upgraded FROM outdated WHERE session = n) FROM sessions WHERE key = ?"
         return next(iter(self._database.rows(query, (session,))), None)
 
     def host_keys(self) -> set[int]:

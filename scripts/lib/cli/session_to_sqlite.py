@@ -163,10 +163,6 @@ def _dispatch(args: Namespace, report: Report, folder: str | None) -> None:
         dry_run=args.dry_run,
         allow_insecure=args.allow_insecure_storage,
     )
-    if (args.purge_only or args.re_redact or args.note or args.forget) and not paths.archiving_disabled():
-        from lib.commands.archive import upgrade_all
-
-        upgrade_all(job)
     if args.purge_only:
         from lib.commands.purge import purge
 
@@ -220,3 +216,8 @@ def _dispatch(args: Namespace, report: Report, folder: str | None) -> None:
             archive.archive_named(job, paths.expanded(args.session_file), args.session_key)
         else:
             archive.archive_discovered(job, args.all_projects)
+    if (args.purge_only or args.re_redact or args.note) and job.folder and not paths.archiving_disabled():
+        from lib.commands.upgrade import upgrade_files
+
+        with job:
+            upgrade_files(job, report.databases if args.note else None)

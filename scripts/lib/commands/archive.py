@@ -4,15 +4,13 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 
 from lib.archive.folder import archive_files, is_marked, project_of
 from lib.archive.ledger import Ledger
-from lib.archive.reader import open_folder
 from lib.archive.retention import is_sweep_due
 from lib.commands import pipeline
 from lib.core import projects
-from lib.core.errors import ArchiveError, Failure, Refused
+from lib.core.errors import Failure
 from lib.hosts.discovery import current_session
 from lib.ingest.intake import Intake
 from lib.ingest.placement import Placer, current_project
@@ -80,35 +78,10 @@ def _write(job: Job, intake: Intake, selection: Selection) -> None:
     selection.remember(job.ledger)
     _expire_first(job, selection)
     outdated = pipeline.write(job, intake, selection.by_file)
-    if not job.report.failures:
-        _upgrade(job, outdated if intake.is_hurried else _outdated(job), intake)
+    if (outdated or not intake.is_hurried) and not job.report.failures:
+        from lib.commands.upgrade import upgrade_files
 
-
-def upgrade_all(job: Job) -> None:
-    """For a mode that reads no transcript of its own."""
-    if not job.dry_run and is_marked(job.path) and _outdated(job):
-        with job:
-            _upgrade(job, _outdated(job), Intake(job.cleaner))
-
-
-def _upgrade(job: Job, paths: list[str], intake: Intake) -> None:
-    for path in paths:
-        from lib.commands.upgrade import upgrade
-
-        try:
-            if not intake.is_past_deadline():
-                upgrade(job, job.open(path), intake)
-        except (ArchiveError, Refused) as failure:
-            job.report.warnings.append(str(failure))
-
-
-def _outdated(job: Job) -> list[str]:
-    """A file that cannot be read is reported by a run that writes to it."""
-    found = []
-    for file in open_folder(job.path)[0]:
-        with suppress(Failure):
-            found += [file.database.path] if file.outdated() else []
-    return found
+        upgrade_files(job, outdated if intake.is_hurried else None, intake.deadline)
 
 
 def _expire_first(job: Job, selection: Selection) -> None:

@@ -43,7 +43,7 @@ def catch_up(job: Job, named: str | None, own: Transcript | None, deadline: floa
     if not selection.by_file and not is_marked(job.path):
         return
     report, job.report = job.report, Report()
-    intake = Intake(job.cleaner, is_hurried=True, deadline=deadline)
+    intake = Intake(job.cleaner, deadline)
     try:
         archive(job, lambda _: selection, intake)
         if not (changed or intake.was_cut_short):

@@ -44,7 +44,7 @@ def archive_event(job: Job, host: Host, event: Event, transcripts: list[Transcri
 
     deadline = time.monotonic() + min(_SECONDS, event.seconds / 2)
     if transcripts or is_marked(job.path):  # with nothing to add, retention is still due
-        archive(job, select, Intake(job.cleaner, is_hurried=True, deadline=deadline))
+        archive(job, select, Intake(job.cleaner, deadline))
     if event.ends and event.reason == "clear" and job.folder and job.report.databases:
         _note_cleared(job, transcripts[0])
     if event.starts and event.source != "compact" and not job.dry_run and not job.report.failures:

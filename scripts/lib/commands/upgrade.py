@@ -6,15 +6,11 @@ import os
 from collections.abc import Iterable
 from functools import lru_cache
 
+from lib.archive.folder import archive_files
 from lib.archive.progress import Progress
+from lib.archive.reader import open_files, open_unlinked
 from lib.archive.retention import remove_remnants
-from lib.archive.writer import Writer
-from lib.hosts.discovery import session_transcripts
-from lib.ingest.families import families, transcripts_at
-from lib.ingest.intake import Intake
-from lib.ingest.placement import Placer
-from lib.ingest.stored import messages_of
-from lib.redaction.known import Secrets
+from lib.core.errors import ArchiveError, Refused
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,10 +22,27 @@ if TYPE_CHECKING:
 _SESSIONS_A_STEP = 25
 
 
-def upgrade(job: Job, file: ArchiveFile, run: Intake) -> None:
-    """It keeps to the limits of `run`. A transcript that cannot be read is no failure: the stored text stands in."""
+def upgrade_files(job: Job, paths: Iterable[str] | None, deadline: float | None = None) -> None:
+    """These files, or all. A hook gives its `deadline`."""
+    for path in archive_files(job.path) if paths is None else paths:
+        try:
+            if any(file.outdated() for file in open_files([path], open_unlinked)[0]):
+                _upgrade(job, job.open(path), deadline)
+        except (ArchiveError, Refused) as failure:
+            job.report.warnings.append(str(failure))
+
+
+def _upgrade(job: Job, file: ArchiveFile, deadline: float | None) -> None:
+    """A transcript that cannot be read is no failure: the stored text stands in for it."""
+    from lib.archive.writer import Writer
+    from lib.hosts.discovery import session_transcripts
+    from lib.ingest.families import families, transcripts_at
+    from lib.ingest.intake import Intake
+    from lib.ingest.placement import Placer
+    from lib.ingest.stored import derived_actions
+
     progress, writer = Progress(file.database), Writer(file.database, job.ledger, file.project_id)
-    intake, placer = Intake(job.cleaner, run.is_hurried, run.deadline), Placer(job.ledger)
+    intake, placer = Intake(job.cleaner, deadline), Placer(job.ledger)
 
     def by_key(transcripts: Iterable[Transcript]) -> dict[int, Placed]:
         placed = (each for each in map(placer.place, transcripts) if not each.is_forgotten(job.ledger))
@@ -37,29 +50,19 @@ def upgrade(job: Job, file: ArchiveFile, run: Intake) -> None:
 
     at_origin = lru_cache(maxsize=16)(lambda origin: by_key(transcripts_at(origin)))
     sessions = progress.to_upgrade()
-    for start in range(0, len(sessions), _SESSIONS_A_STEP):
-        step = sessions[start : start + _SESSIONS_A_STEP]
+    while sessions and not intake.is_past_deadline():
+        step, sessions = sessions[:_SESSIONS_A_STEP], sessions[_SESSIONS_A_STEP:]
         found = (
-            at_origin(origin).get(key) if os.path.exists(origin) else by_key(session_transcripts(name)).get(key)
+            (at_origin(origin) if os.path.exists(origin) else by_key(session_transcripts(name))).get(key)
             for key, name, origin in step
         )
-        changed = families(filter(None, found), progress, job.cleaner, run.is_hurried)
+        changed = families(filter(None, found), progress, job.cleaner, intake.is_hurried)
         for task in (task for family in changed for task in family.tasks):
             task.may_extend = False  # nobody asked for what was said since
         for batch in intake.batches(changed):
             writer.store(batch)
-        if intake.was_cut_short:
-            break
-        for key, _, _ in step:
-            progress.finish_upgrade(key, _derived_actions(job, file, key) if progress.lacks_actions(key) else [])
-        if intake.is_past_deadline():
-            break
+        for key, _, _ in () if intake.was_cut_short else step:
+            progress.finish_upgrade(key, derived_actions(file, key, job.cleaner) if progress.lacks_actions(key) else [])
     remove_remnants(file.database)
     job.report.added_messages += writer.added
     job.report.redactions += writer.redactions
-
-
-def _derived_actions(job: Job, file: ArchiveFile, session: int) -> list[tuple[object, ...]]:
-    secrets = Secrets()
-    messages = messages_of(file, session)
-    return [(each.id, *job.cleaner.action(each.action, each.text, secrets)) for each in messages if each.action]

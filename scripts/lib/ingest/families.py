@@ -76,10 +76,11 @@ def _task(placed: Placed, progress: Progress | None, cleaner: Cleaner, is_hurrie
     task.is_restored = placed.is_restored
     reached = progress.reached(task.session.key) if progress else None
     if reached:
+        is_upgraded = reached[2]
         task.fetches_waiting = fetches_waiting
         task.fills_gaps = not stamp or fetches_waiting
-        task.corrects = not stamp and bool(reached[2]) and not task.is_restored
-        task.was_read = stamp is not None and not task.corrects
+        task.corrects = not stamp and is_upgraded is not None and not task.is_restored
+        task.was_read = stamp is not None and not task.corrects and is_upgraded != 0
     return task
 
 

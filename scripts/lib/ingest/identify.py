@@ -73,7 +73,7 @@ class Identifier:
             message.cue = self._result_cues[message.whole]
             return
         message.starts_turn, message.cue = True, state.pop("asked", "")
-        state["turn"] = state.get("turn", 0) + 1
+        state["turn"], state["request"] = state.get("turn", 0) + 1, message.id
         calls = state.get("open", ())
         while len(calls) > _CALLS_OF_EARLIER_TURNS:
             del calls[next(iter(calls))]
@@ -126,6 +126,9 @@ class Identifier:
         """What was taken back, or stands again, since the last call."""
         marks = {self.id_of(key): is_undone for key, is_undone in self._reading.undone.items()}
         self._reading.undone.clear()
+        state = self._reading.state.get(_OURS, {})
+        if marks.get(state.get("first")):  # facts at an undone message are not shown
+            state["first"] = state.get("request", state["first"])
         return marks
 
 

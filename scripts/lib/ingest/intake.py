@@ -26,12 +26,14 @@ _BATCH_MESSAGES = 4000
 
 
 class Intake:
-    """A hurried one leaves costly messages for a later run. It ends with the batch that passes its `deadline`."""
+    """With a `deadline`, on the monotonic clock, it is hurried: it leaves costly messages for a later run, and ends
+    with the batch that passes the deadline.
+    """
 
-    def __init__(self, cleaner: Cleaner, is_hurried: bool = False, deadline: float = float("inf")) -> None:
+    def __init__(self, cleaner: Cleaner, deadline: float | None = None) -> None:
         self.cleaner = cleaner
-        self.is_hurried = is_hurried
-        self.deadline = deadline  # on the monotonic clock
+        self.deadline = deadline
+        self.is_hurried = deadline is not None
         self.was_cut_short = False
         self.skipped = 0
         self.warnings: list[str] = []
@@ -40,7 +42,7 @@ class Intake:
         self._has_advanced = False
 
     def is_past_deadline(self) -> bool:
-        return time.monotonic() > self.deadline
+        return self.deadline is not None and time.monotonic() > self.deadline
 
     def batches(self, families: Iterable[Family]) -> Iterator[list[Slice]]:
         batch: list[Slice] = []
@@ -81,7 +83,6 @@ class Intake:
         reading = Reading(transcript, task.cursor)
         identifier = _identifier_for(task)(transcript.source, reading, self.cleaner.label)
         part, messages, seen = _slice(task), list["Message"](), set[int]()
-        has_waiting = False
         try:
             for message in identifier.identify(transcript.read(reading)):
                 if message.role == HOST:
@@ -91,10 +92,11 @@ class Intake:
                     break
                 seen.add(message.id)
                 if self.is_hurried and is_costly(message.text, message.cue, self.cleaner):
-                    part.is_waiting = has_waiting = True
+                    if not (family.progress and family.progress.held(task.session.key, [message.id])):
+                        part.is_waiting = True
                     continue
                 if self._is_full():
-                    part.facts, part.undone = identifier.session_facts() or [], identifier.undone()
+                    part.undone, part.facts = identifier.undone(), identifier.session_facts() or []
                     yield part, messages
                     part, messages = _slice(task), []
                 part.cursor = reading.cursor
@@ -107,15 +109,15 @@ class Intake:
             self.failures.append(unreadable(transcript.path, error) if isinstance(error, OSError) else error)
         else:
             part.stamp = transcript.stamp
-            if task.fetches_waiting and not has_waiting:
+            if task.fetches_waiting:
                 part.is_waiting = False
             if reading.stands_after is not None and family.progress and not task.ends_before:
                 after = identifier.id_of(reading.stands_after) if reading.stands_after else None
                 part.undone = {each: each not in seen for each in family.progress.ids_after(task.session.key, after)}
+        part.undone.update(identifier.undone())
         facts = identifier.session_facts()
         part.cursor = None if facts is None else reading.cursor  # facts with no message yet are read again
         part.facts, part.left_out = facts or [], [each for each in part.left_out if each not in seen]
-        part.undone.update(identifier.undone())
         self.skipped += reading.skipped
         self.warnings += [f"{transcript.path}: record {at} {cause}." for cause, at in reading.problems.items()]
         if self._is_full():  # a family must end in a batch that is still open, which takes its scrubbing

@@ -95,7 +95,7 @@ class LiveTail:
         from lib.ingest.families import families
         from lib.ingest.intake import Intake
 
-        intake, progress = Intake(Cleaner(), is_hurried=True), home and Progress(home.database)
+        intake, progress = Intake(Cleaner(), deadline=float("inf")), home and Progress(home.database)
         tail = _Tail(project, intake, self._ledger, each, (home.retention_days if home else None), keeps_expired)
         for family in families(heads, None, intake.cleaner, is_hurried=True):
             family.progress = progress
@@ -142,7 +142,6 @@ class _Tail:
         self._writer.wait()
         for task in (task for family in changed for task in family.tasks):
             task.fills_gaps = task.corrects = False
-            task.was_read = True
             reached = self._each(lambda file: [Progress(file.database).reached(task.session.key)])  # noqa: B023
             for length, turn, _ in filter(None, reached):
                 self._writer.continue_from(task.session, length, turn)

@@ -11,10 +11,12 @@ from lib.ingest.actions import Actions
 from lib.ingest.actions.stored import arguments_of, was_rejected
 from lib.ingest.identify import Identifier
 from lib.redaction import cues
+from lib.redaction.known import Secrets
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from lib.archive.reader import ArchiveFile
+    from lib.ingest.cleaning import Cleaner
 
 _PAGE = 500
 
@@ -22,6 +24,12 @@ _PAGE = 500
 def messages_of(file: ArchiveFile, session: int) -> Iterator[Message]:
     for first in file.select(Query(sessions=[session]), limit=1, text=False):
         yield from explained(first.source, _stored(file, session))
+
+
+def derived_actions(file: ArchiveFile, session: int, cleaner: Cleaner) -> list[tuple[object, ...]]:
+    """Each call's and result's id, and then its action's columns."""
+    secrets, messages = Secrets(), messages_of(file, session)
+    return [(each.id, *cleaner.action(each.action, each.text, secrets)) for each in messages if each.action]
 
 
 def _stored(file: ArchiveFile, session: int) -> Iterator[Message]:
