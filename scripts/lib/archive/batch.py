@@ -56,6 +56,7 @@ class Slice:
         # Set on a family's last slice, if it has met secrets that its stored text may hold.
         self.scrub: Callable[[str], tuple[str, int]] | None = None
         self.family: Iterable[int] = ()  # its sessions' host keys
+        self.is_whole_family = False  # it is new, and all of it is in this batch
 
 
 def message_ids(batch: Iterable[Slice]) -> set[int]:

@@ -162,6 +162,9 @@ class Folder:
         self._marker = -1
 
     def __enter__(self) -> Folder:
+        return self.take()
+
+    def take(self) -> Folder:
         try:
             self._make(self.path)
             refuse_unmarked(self.path)
@@ -172,14 +175,15 @@ class Folder:
                 self._part_from_backup()
             self._lock(self._alone)
         except (OSError, Failure) as error:
-            self._release(error)
+            self.release(error)
             raise storage_failure(self.path, error) if isinstance(error, OSError) else error from None
         return self
 
     def __exit__(self, kind: object, error: object, traceback: object) -> None:
-        self._release(error)
+        self.release(error)
 
-    def _release(self, error: object) -> None:
+    def release(self, error: object) -> None:
+        """If the run was refused, what it created goes too."""
         if self._marker >= 0:
             os.close(self._marker)
         if isinstance(error, (OSError, Refused, BadPath)):

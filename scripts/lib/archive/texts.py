@@ -65,7 +65,6 @@ def scrub(database: Database, host_keys: Sequence[int], change: Change) -> int:
         if labels := list(changed_labels(database, table, column, lambda text: change(text)[0], place)):
             relabel(database, [(table, column, *label) for label in labels])
             mark_remnants(database)
-    database.run(f"UPDATE clues SET is_scrubbed = 1 WHERE session IN ({sessions})")
     return total
 
 

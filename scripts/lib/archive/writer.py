@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
-from contextlib import ExitStack
+from collections.abc import Iterable, Iterator
 
 from lib.archive import index, texts
 from lib.archive.batch import message_ids
@@ -60,19 +59,20 @@ class Writer:
     def store(self, batch: list[Slice], in_background: bool = False) -> None:
         """In the background, a thread indexes and commits while the caller reads on. Then `wait` must follow."""
         self.wait()
-        finish = self._begin(batch)
+        steps = self._transaction(batch)
+        next(steps)
         if not in_background:
-            finish()
+            next(steps, None)
             return
         from threading import Thread
 
-        def attempt() -> None:
+        def finish() -> None:
             try:
-                finish()
+                next(steps, None)
             except Exception as error:
                 self._error = error
 
-        self._thread = Thread(target=attempt)
+        self._thread = Thread(target=finish)
         self._thread.start()
 
     def wait(self) -> None:
@@ -82,31 +82,27 @@ class Writer:
         if error:
             raise error
 
-    def _begin(self, batch: list[Slice]) -> Callable[[], None]:
-        """Returns the step that indexes and commits, which is nearly all SQLite's work and needs no GIL."""
-        with ExitStack() as stack:
-            stack.enter_context(self.database)
+    def _transaction(self, batch: list[Slice]) -> Iterator[None]:
+        """It pauses once, before the part that is nearly all SQLite's work and needs no GIL."""
+        with self.database:
             # The ledger is read under the write lock: whatever is forgotten after this, its sweep finds here.
             barred = self._ledger.forgotten_sessions(self._project_id)
             batch = [part for part in batch if barred.isdisjoint(part.session.forgettable_by)]
             forgotten, expired = kept_out(self._ledger, batch, self.database.setting("retention_days"))
             added, new_texts = self._insert(batch, forgotten, expired)
-            indexing = index.insertions(new_texts)
-            transaction = stack.pop_all()
-
-        def finish() -> None:
-            redactions = sum(entry.redactions for entry in added)
-            with transaction:
-                for statement in indexing:
-                    self.database.run(*statement)
-                for part in batch:
-                    if part.scrub:
-                        redactions += texts.scrub(self.database, list(part.family), part.scrub)
-            self.added += len(added)
-            self.redactions += redactions
-            self.expired += len(expired & message_ids(batch)) if expired else 0
-
-        return finish
+            indexing, redactions = index.insertions(new_texts), sum(entry.redactions for entry in added)
+            yield
+            for statement in indexing:
+                self.database.run(*statement)
+            for part in batch:
+                if part.scrub:
+                    redactions += texts.scrub(self.database, list(part.family), part.scrub)
+                if part.family:
+                    sessions = f"SELECT n FROM sessions WHERE host_key IN ({number_list(part.family)})"
+                    self.database.run(f"UPDATE clues SET is_scrubbed = 1 WHERE session IN ({sessions})")
+        self.added += len(added)
+        self.redactions += redactions
+        self.expired += len(expired & message_ids(batch)) if expired else 0
 
     def append(self, session: SessionRow, messages: list[Message]) -> list[int]:
         """Adds cleaned notes or memory inside the caller's transaction, and returns their row numbers."""
@@ -166,6 +162,9 @@ class Writer:
                     new.append((entry, (number, session, turn, entry.record, entry.id), day))
             actions += [(each.id, *each.action) for each in part.entries if each.action and each.id in stored]
             self._describe(session, part, gone)
+        for part in batch:
+            if part.is_whole_family and not copies:
+                part.scrub = None  # all that it holds was cleaned just now
         numbers, new_texts = texts.insert(database, [entry.text for entry, _, _ in new])
         # sqlite3 binds None several times slower than text.
         rows = (

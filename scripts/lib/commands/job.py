@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from contextlib import ExitStack
-
 from lib.archive import copies, retention
 from lib.archive.folder import DEFAULT_WAIT, Folder, archive_files, refuse_unmarked
 from lib.archive.ledger import Ledger, is_lost
@@ -90,30 +88,35 @@ class Job:
         self.folder: Folder | None = None
         self._guard = Guard(allow_insecure)
         self._wait = wait
-        self._held = ExitStack()
 
     def __enter__(self) -> Job:
         if self.dry_run:
             refuse_unmarked(self.path)
             self.ledger = Ledger.for_reading(self.path)
         else:
-            with ExitStack() as held:
-                self.folder = held.enter_context(Folder(self.path, self._guard, self._wait, self.alone))
-                self.path = self.folder.path
-                if is_lost(self.path):
-                    self.report.warnings.append(_LEDGER_LOST)
-                self.ledger = Ledger.for_writing(self.folder)
-                self.report.warnings += copies.adopt(self.folder, self.ledger)
-                retention.roll_back_crashes(self.folder)
-                retention.date_old_expiries(self.folder, self.ledger)
-                self._held = held.pop_all()
+            self.folder = Folder(self.path, self._guard, self._wait, self.alone).take()
+            try:
+                self._prepare(self.folder)
+            except BaseException as error:
+                self.folder.release(error)
+                raise
         self.report.retention_days = self.ledger.retention() if self.days is None else self.days
         return self
 
-    def __exit__(self, *outcome: Any) -> None:
+    def _prepare(self, folder: Folder) -> None:
+        self.path = folder.path
+        if is_lost(self.path):
+            self.report.warnings.append(_LEDGER_LOST)
+        self.ledger = Ledger.for_writing(folder)
+        self.report.warnings += copies.adopt(folder, self.ledger)
+        retention.roll_back_crashes(folder)
+        retention.date_old_expiries(folder, self.ledger)
+
+    def __exit__(self, kind: object, error: object, traceback: object) -> None:
         self.report.insecure_storage = self._guard.insecure
         self.ledger.database.close()
-        self._held.__exit__(*outcome)  # the folder removes what it created if the run was refused
+        if self.folder:
+            self.folder.release(error)
 
     def current_project(self) -> Project:
         return placement.current_project(self.ledger, self.project, discovery.current_session())

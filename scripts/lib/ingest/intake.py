@@ -151,6 +151,7 @@ class _Gate:
         self._family = family
         self._secrets = Secrets()
         self._must_scrub = False
+        self._rounds = 0
         if family.progress:
             from lib.ingest.secrets import relearn
 
@@ -171,7 +172,7 @@ class _Gate:
             part.entries = [cleaner.entry(message, secrets, is_held) for message, is_held in messages]
             facts = [(name, each.id, value) for each, _ in messages if each.facts for name, value in each.facts.items()]
             part.facts = [(name, at, cleaner.detail(value, secrets)) for name, at, value in facts + part.facts]
-        self.unclean = []
+        self.unclean, self._rounds = [], self._rounds + 1
         return any(not is_held for _, messages in redacted for _, is_held in messages)
 
     def _redact(self, task: Task, part: Slice, messages: list[Message]) -> Iterator[tuple[Message, bool]]:
@@ -202,3 +203,4 @@ class _Gate:
     def close(self, last: Slice) -> None:
         if self._must_scrub:
             last.scrub, last.family = self._secrets.remove_from, self._family.host_keys
+            last.is_whole_family = self._rounds == 1 and not self._family.progress
