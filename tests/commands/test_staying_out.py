@@ -184,3 +184,11 @@ def test_catching_up_at_a_sessions_start_takes_in_nothing_that_must_stay_out(ski
     fork_of(session, 2).say("forked")
     ClaudeSession(skill, number=3).brief("startup")
     assert texts(skill.export()) == ["forked"] and b"quagga" not in skill.stored_bytes()
+
+
+def test_a_search_in_a_forgotten_project_says_so(skill):
+    session = ClaudeSession(skill).say("about the walrus")
+    session.hook()
+    skill.archive("--forget-project", skill.project)
+    for env in (session.env, None):
+        assert "this project was forgotten" in skill.run("search", "walrus", env=env).stdout

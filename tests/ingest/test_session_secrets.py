@@ -5,6 +5,7 @@ import json
 
 import pytest
 
+from bench.redaction_sessions import CODEX_HEADER, CodexSession
 from claude_session import ClaudeSession
 from support import texts, write_jsonl
 
@@ -108,3 +109,23 @@ def test_a_note_that_quotes_it_is_refused(skill, is_archived):
 def test_a_private_passage_is_followed(skill, passage):
     ClaudeSession(skill).say(f"<private>{passage}</private>", f"Noted: {passage.strip().rstrip('.')}, then").hook()
     assert texts(skill.export(), "assistant") == ["Noted: [REDACTED:private], then"]
+
+
+@pytest.mark.parametrize("hook_between", [False, True])
+def test_a_slow_command_prints_it_to_a_later_call(skill, hook_between):
+    frame = "<task_id>bq7xk2m9a</task_id>\n<status>completed</status>\n<output>\n{}\n</output>"
+    session = ClaudeSession(skill).say("go")
+    session.run("op read op://shop/db/password", "Command running in background with ID: bq7xk2m9a")
+    if hook_between:
+        session.hook()
+    session.tool("TaskOutput", {"task_id": "bq7xk2m9a"}, frame.format("heron8812")).hook()
+    assert texts(skill.export())[-1] == frame.format("[REDACTED:password]")
+
+
+def test_codex_hands_a_slow_commands_secret_to_a_poll(skill):
+    session = CodexSession(skill, 1)
+    header = "Chunk ID: 44d4c0\nWall time: 1.0 seconds\nProcess running with session ID 7310\nOutput:\n"
+    session.tool("exec_command", {"cmd": "gcloud secrets versions access latest --secret db"}, header)
+    session.tool("write_stdin", {"session_id": 7310, "chars": ""}, f"{CODEX_HEADER}heron8812\n")
+    skill.archive()
+    assert b"44d4c0" in skill.stored_bytes() and b"heron8812" not in skill.stored_bytes()

@@ -137,6 +137,9 @@ class Scope:
                 self._require_a_file()
         return found
 
+    def is_forgotten(self) -> bool:
+        return bool(self.project and self._ledger.keeps_project_out(self.project))
+
     def spans_projects(self) -> bool:
         return len({file.project_id for file in self.files} - {projects.GLOBAL.id}) > 1
 

@@ -60,7 +60,7 @@ def find(view: View, cue: str) -> list[Span]:
 
 
 def lines(text: str, kind: str, tags: list[str]) -> Spans:
-    found = [line for line in LINE.finditer(text) if not (ASSIGNMENT.match(line[1]) or values.HASH.match(line[1]))]
+    found = [line for line in LINE.finditer(text) if not is_labelled(line[0], line[1])]
     for line in found:
         value = line[1]
         if len(found) > FEW_LINES:  # A listing.
@@ -73,6 +73,12 @@ def lines(text: str, kind: str, tags: list[str]) -> Spans:
             )
         if is_secret:
             yield *line.span(1), kind
+
+
+def is_labelled(line: str, value: str) -> bool:
+    """Whether it says what it is: `a=b`, `$2b$12$…`, or a host's `<task_id>…`."""
+    tag = line[1:].partition(">")[0] if line.startswith("<") else ""
+    return bool(ASSIGNMENT.match(value) or values.HASH.match(value)) or names.is_harmless(tag)
 
 
 def fields(text: str, kind: str, tags: list[str]) -> Spans:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from binascii import b2a_base64
 from collections.abc import Iterator
 from itertools import compress, count, islice
 
@@ -116,6 +115,8 @@ def blocks(text: str) -> memoryview:
 
 def spellings(value: str) -> list[str]:
     """`p@ss$1` is also `cEBzcyQx` in a manifest, `p%40ss%241` in an address and `p@ss\\$1` in a shell."""
+    from binascii import b2a_base64
+
     found = [value, b2a_base64(value.encode(errors="replace"), newline=False).decode().rstrip("=")]
     if SIGN.search(value):
         found.append(SIGN.sub(lambda sign: "%" + sign[0].encode(errors="replace").hex("%").upper(), value))

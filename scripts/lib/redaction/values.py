@@ -22,7 +22,7 @@ ORDINARY = word_set("""
     short skipped stored updated valid weak wrong same see todo tbd length characters chars credential credentials creds
     key pass passphrase passwd password pw pwd secret secrets token user username auth login option flag argument
     parameter switch instead contrasena passwort senha wachtwoord hash bcrypt scrypt plain plaintext keyring keychain
-    vault requirepass
+    vault requirepass erforderlich falsch obligatoire requis obligatorio obligatoria obrigatoria verplicht
 """)
 PIECE = pattern(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+")  # getHTTPKey2 has get, HTTP, Key and 2
 SYLLABLES = pattern(r"[A-Z]?[a-z]{3,}|[A-Z][aeiouy][a-z]|[A-Z]{3,}(?![a-z])")  # token, Key, AUTH

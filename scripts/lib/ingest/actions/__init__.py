@@ -68,6 +68,7 @@ class Actions:
         if started := self._state.get("running", {}).get(expected.get("polls")):
             expected = {**started, **expected, "kind": started["kind"]}
             action.started_by = expected["started_by"]
+            result.cue = started.get("cue", result.cue)  # a slow command prints its secret to a later call
         action.kind = expected["kind"]
         if result.rejected:
             action.outcome = "rejected"
@@ -115,6 +116,8 @@ class Actions:
         # Its last output alone may be empty, which then is no sign of success.
         running[key] = {"started_by": to_hex(result.call_id or result.id), **expected, "filtered": 1}
         running[key].pop("unseen", None)
+        if result.cue:
+            running[key]["cue"] = result.cue
         if len(running) > _MOST_RUNNING:
             del running[next(iter(running))]
 

@@ -140,6 +140,8 @@ def _nothing(output: Output, filters: Filters, ranking: Ranking, size: int) -> s
         note = f"No hits among {ranking.corpus.texts} texts of {scope.in_words()}{within}. Try {advice}."
         if ranking.corpus.is_partly_read:
             note += f" {_PARTLY_READ}"
+    elif scope.is_forgotten():
+        note = "No hits: this project was forgotten, and stays out until the user runs --allow-project."
     else:
         where = ["--project", scope.project.label] if scope.project else ["--all-projects"]
         if scope.folder != paths.archive_dir(None):
