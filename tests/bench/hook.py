@@ -287,6 +287,7 @@ def measure(name, install, runs):
     while host.size < 20_000_000:
         host.add_turn()
     first = hook("Stop")
+    install.run("session_to_sqlite", "--all-projects")  # else the first starts would catch up on a store's sessions
     rounds = [
         (install.bare_start(), hook("Stop"), *(hook("SessionStart", source=each) for each in ("compact", "resume")))
         for _ in range(runs)

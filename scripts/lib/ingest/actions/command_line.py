@@ -66,7 +66,8 @@ def describe(line: str, folder: str, start: str) -> tuple[Action, Expected]:
     checks: list[str] = []
     written: list[str] = []
     places: list[str] = []  # of the commands that do more than look or edit
-    home, folder = folder, absolute(start, folder) or folder
+    home, folder = folder, absolute(start, folder) if start else folder
+    has_looked = False
     commands = split(line)
     last_break = max((place for place, each in enumerate(commands) if each.then in (";", "||", "&")), default=-1)
     for place, command in enumerate(commands):
@@ -85,6 +86,7 @@ def describe(line: str, folder: str, start: str) -> tuple[Action, Expected]:
             if is_hidden:
                 _note_filters(commands[place : place + _LONGEST_PIPELINE], expected)
         elif _only_looks(command):
+            has_looked = True
             if program in _PRINTERS and _shows_a_record(command, written):
                 expected["quotes"] = 1
         elif program not in _NEUTRAL and not (changed and program in (*_EDITORS, "git", "apply_patch")):
@@ -95,7 +97,8 @@ def describe(line: str, folder: str, start: str) -> tuple[Action, Expected]:
                 expected["relays"] = 1
         if program == "git" or program in _FORGES:
             _note_making(command, expected)
-        paths += (absolute(path, folder) for path in changed if _is_plain(path) and not path.startswith("/dev/"))
+        if changed:
+            paths += (absolute(path, folder) for path in changed if _is_plain(path) and not path.startswith("/dev/"))
     if commands and commands[-1].program in (*_SEARCHERS, "diff", "cmp"):
         expected["searches"] = 1
     if checks:
@@ -105,7 +108,7 @@ def describe(line: str, folder: str, start: str) -> tuple[Action, Expected]:
     action.paths = list(dict.fromkeys(paths))
     action.checks = [check for check in dict.fromkeys(checks) if len(check) <= _LONGEST_CHECK]
     action.folder = next((place for place in places if place.rstrip("/") != home), "")
-    action.kind = "run" if places else "change" if paths else "read" if any(map(_only_looks, commands)) else "run"
+    action.kind = "run" if places else "change" if paths else "read" if has_looked else "run"
     return action, expected
 
 

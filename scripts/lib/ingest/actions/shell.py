@@ -44,7 +44,7 @@ class Command:
         self.words = words
         self.arguments = _unwrapped(words)
         name = self.arguments[0] if self.arguments else ""
-        self.program = name[max(name.rfind("/"), name.rfind("\\")) + 1 :].removesuffix(".exe")
+        self.program = name.rpartition("/")[2].rpartition("\\")[2].removesuffix(".exe")
         self.then = then
         self.writes = writes  # the files that its output is redirected to
         self.document = document  # its here-document
@@ -150,7 +150,7 @@ def _unwrapped(words: list[str]) -> list[str]:
         word = words[start]
         if "=" in word and word.partition("=")[0].isidentifier():
             start += 1
-        elif word.rpartition("/")[2].startswith("python") and words[start + 1 : start + 2] == ["-m"]:
+        elif words[start + 1 : start + 2] == ["-m"] and word.rpartition("/")[2].startswith("python"):
             start += 2
         elif word in _WRAPPER_NAMES:
             name = word if word in _WRAPPERS else " ".join(words[start : start + 2])
