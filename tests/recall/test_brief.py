@@ -98,6 +98,14 @@ def test_the_limit_is_in_bytes(session):
     assert 8000 < len(session.brief().encode()) <= 9000
 
 
+def test_a_long_request_that_does_not_fit_leaves_its_room_to_the_older_ones(session):
+    typed = [f"第{turn}步" for turn in range(20)]
+    for text in typed:
+        session.user(text)
+    *older, last = said(parts(session.user("把订单导出功能改成按月份分组。" * 250)), "requests")
+    assert older == typed and "3750 characters in all" in last
+
+
 def test_takes_only_the_room_that_it_needs_and_says_what_was_compacted(session):
     text = session.say("Fix it", "Done.").brief()
     assert len(text) < 900 and "2 message(s) came before the last compaction" in text

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from lib.archive.reader import Stored
 
 MOST_BYTES = 9000  # Codex cuts the middle out of more than 10,000
+_MUCH = 700  # bytes
 
 # The order in which room is given out.
 ESSENTIAL, NOTES, RECENT_WORDS, STATE, RULES, OLDER_WORDS, DETAIL, SURPLUS = range(8)
@@ -72,10 +73,21 @@ def fitted(output: Output, fields: dict[str, object], opening: list[str], sectio
     def fits(text: str) -> bool:
         return output.fits(text) and len(text.encode(errors="replace")) < MOST_BYTES
 
-    if fits(whole := render(len(offers))):
-        return whole
-    low, high = 0, len(offers)
-    while high - low > 1:
-        middle = (low + high) // 2
-        low, high = (middle, high) if fits(render(middle)) else (low, middle)
-    return output.fitted(render, low, least=low)
+    def most(low: int) -> int:
+        high = len(offers)
+        if fits(render(high)):
+            return high
+        while high - low > 1:
+            middle = (low + high) // 2
+            low, high = (middle, high) if fits(render(middle)) else (low, middle)
+        return low
+
+    count = most(0)
+    if count < len(offers) and _widens_much(*offers[count]):  # it must not keep out the short ones behind it
+        offers[count:] = [offer for offer in offers[count:] if not _widens_much(*offer)]
+        count = most(count)
+    return output.fitted(render, count, least=count)
+
+
+def _widens_much(priority: int, entry: Entry) -> bool:
+    return priority != min(entry.forms) and len(entry.forms[priority].encode(errors="replace")) > _MUCH

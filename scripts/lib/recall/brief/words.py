@@ -52,7 +52,7 @@ def entries(requests: list[Stored]) -> list[Entry]:
         priority, rank = RECENT_WORDS if is_key or age < _RECENT else OLDER_WORDS, 0 if is_key else age
         if is_crowded and priority == OLDER_WORDS and (strength := _strength(request.text)):
             priority, rank = RULES, age - strength * len(requests)
-        forms = _forms(request, priority)
+        forms = _forms(request, priority, is_key)
         if is_key:
             forms[ESSENTIAL] = one_line(forms[priority], _GLIMPSE)
         is_answer = place and request.turn == requests[place - 1].turn
@@ -70,7 +70,7 @@ def _strength(text: str) -> int:
     return max((strength for strength, _ in instructions(text, ORDER)), default=0)
 
 
-def _forms(request: Stored, priority: int) -> dict[int, str]:
+def _forms(request: Stored, priority: int, is_key: bool) -> dict[int, str]:
     text = request.text.strip()
     if len(text) <= _SHORT:
         return {priority: " ".join(text.split())}
@@ -78,7 +78,7 @@ def _forms(request: Stored, priority: int) -> dict[int, str]:
     if priority == OLDER_WORDS:  # a paste's ends give way to typed requests
         forms = {priority: shortened(request, _GLIMPSE), DETAIL: forms[priority]}
     if len(text) <= _LONGEST_TYPED and not _has_paste(text):
-        forms[RULES if priority == RECENT_WORDS else DETAIL] = " ".join(text.split())
+        forms[RULES if is_key else DETAIL] = " ".join(text.split())
     return forms
 
 
