@@ -83,6 +83,14 @@ class ClaudeSession:
         agent.count, agent.marks = 1000, {"isSidechain": True, "agentId": name}
         return agent
 
+    def fork(self, number):
+        """A new session that starts with a copy of this one's records."""
+        fork = ClaudeSession(self.skill, self.folder, number, self.branch, self.day)
+        for record in map(json.loads, self.path.read_text(encoding="utf-8").splitlines()):
+            fork.record(**{**record, "sessionId": fork.id, "forkedFrom": {"sessionId": self.id}})
+        fork.count, fork.last = self.count, self.last
+        return fork
+
     def hook(self, event="Stop", fields=None, **options):
         """What the hook prints."""
         given = {"session_id": self.id, "transcript_path": str(self.path), "cwd": str(self.folder)}

@@ -9,7 +9,10 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 LIST = "checksums.txt"
 SHIPPED = {
-    ROOT: ["SKILL.md", "README.md", "CHANGELOG.md", "LICENSE", "scripts/**/*.py", "references/*"],
+    ROOT: [
+        *("SKILL.md", "README.md", "CHANGELOG.md", "LICENSE", "references/*"),
+        *("scripts/**/*.py", "scripts/**/*.js", "scripts/**/*.css"),
+    ],
     ROOT / "openclaw": ["**/*.md", "**/*.js", "**/*.mjs", "**/*.json"],
 }
 

@@ -76,7 +76,9 @@ def _ours(folder: str) -> list[str]:
     return [
         name
         for name in names_below(folder)
-        if name in names or _is_bytecode(name) or (name.startswith("scripts/lib/") and name.endswith(".py"))
+        if name in names
+        or _is_bytecode(name)
+        or (name.startswith("scripts/lib/") and name.endswith((".py", ".js", ".css")))
     ]
 
 

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 
 from lib.core.display import one_line, spelled_out
 from lib.core.ids import to_hex
-from lib.recall.export import by_session
+from lib.recall.export.order import by_session
 from lib.recall.output import minute, role_of
 from lib.recall.views.notes import notes
 
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from lib.recall.scope import Scope
 
 
-def write(scope: Scope, filters: Filters) -> Iterator[str]:
+def write_markdown(scope: Scope, filters: Filters) -> Iterator[str]:
     if filters.roles == ["note"]:
         yield from _notes(scope, filters)
         return
