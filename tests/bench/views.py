@@ -88,8 +88,10 @@ def truth(home):
             if not call.command:
                 continue
             if re.search(r"\bgit\b.* commit\b", call.command):
-                for commit in re.findall(r"(?m)^\[[^\]\n]+ ([0-9a-f]{7,})\] ", call.output):
+                for branch, commit in re.findall(r"(?m)^\[([^\]\n]+) ([0-9a-f]{7,})\] ", call.output):
                     right["--commit"][commit].add(name)
+                    if " " not in branch:
+                        right["--branch"][branch].add(name)
             job = re.split(r" 2>&1| \|", re.sub(r"^cd \S+ && ", "", call.command))[0]
             error = FAILURE.search(call.output)
             if error and (call.failed or re.search(r"\b(test|lint|build|vet)\b", job) and "grep" not in job):

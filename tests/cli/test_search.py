@@ -30,6 +30,7 @@ def test_a_person_gets_local_times_and_colour_but_no_marks(skill):
     skill.archive()
     shown = at_terminal(skill, "staging")
     assert "2026-03-01 19:00 " in shown and "\x1b[1;31mStaging\x1b[0m" in shown
+    assert "The \x1b[1;31mStaging\x1b[0m \x1b[1;31mport\x1b[0m is" in at_terminal(skill, "the staging ports")
     assert BEGIN not in shown and "\x9b" not in shown
     plain = at_terminal(skill, "staging", NO_COLOR="1")
     assert "\x1b" not in plain and "The Staging port" in plain and BEGIN not in plain

@@ -116,6 +116,19 @@ def test_a_request_that_was_queued_ran_on_the_branch_too(skill):
     assert requests(skill, "--branch", "main") == ["Start", "And then"]
 
 
+def test_what_git_said_of_the_branch_holds_until_the_host_names_another(skill):
+    session = ClaudeSession(skill, branch="main").user("Start")
+    session.user("Branch off").run("git switch -c fix", "Switched to a new branch 'fix'").user("Go on")
+    session.run("git -C /srv/other commit -a", "[aside 1234567] Other").user("And on")
+    session.branch = "next"
+    session.user("Last").archive()
+    assert requests(skill, "--branch", "fix") == ["Branch off", "Go on", "And on"]
+    assert requests(skill, "--branch", "main") == ["Start", "Branch off"]
+    assert requests(skill, "--branch", "aside") == ["Go on"]
+    assert "1234567" not in skill.run("search", "--sessions", "--branch", "fix").stdout
+    assert set(skill.search("--sessions")["sessions"][0]["branches"]) == {"main", "fix", "aside", "next"}
+
+
 @pytest.mark.parametrize("asked", ["Rounding", "origin/fix-rounding"])
 def test_a_branch_that_is_nearly_named_is_suggested(skill, rounding, asked):
     assert skill.search("--branch", asked)["warnings"][0].endswith("Try: fix-rounding")

@@ -171,7 +171,8 @@ CHANGING = _meeting(
     "m.role = 'tool_call' AND (SELECT paths != '' AND kind IN ('change', 'run') FROM actions WHERE id = m.id)"
 )
 PUBLISHED = _meeting(
-    "m.role = 'tool_result' AND (SELECT commits != '' OR pull_requests != '' FROM actions WHERE id = m.id)"
+    "m.role = 'tool_result' AND (SELECT commits || branch || pull_requests != '' FROM actions WHERE id = m.id)"
 )
+NAMING_A_BRANCH = _meeting("m.id IN (SELECT id FROM actions WHERE branch != '')")
 APPROVED = _meeting("(m.role != 'note' OR m.day IS NULL)")  # all but the notes that are not active
 MILESTONES = _meeting(f"m.id IN (SELECT id FROM actions WHERE {IS_MILESTONE})")

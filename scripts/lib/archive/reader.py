@@ -198,13 +198,10 @@ class ArchiveFile:
             f"WHERE m.n IN ({first}) ORDER BY m.n"
         )
 
-    def turns_on(self, branch: str) -> list[tuple[int, int]]:
-        """The session's key and the number of each turn that ran on a git branch, and was not undone."""
-        return self.database.rows(
-            f"""SELECT s.key, coalesce(m.turn, s.turn) FROM facts f CROSS JOIN sessions s ON s.n = f.session
-            LEFT JOIN messages m ON m.id = f.id AND m.session = f.session
-            WHERE f.name = 'branch' AND f.value = {literal(branch)} AND {self.where(STANDING)}"""
-        )
+    def sessions_with(self, name: str, value: str) -> list[int]:
+        """The keys of those that have, or had, this fact."""
+        having = "SELECT session FROM facts WHERE name = ? AND value = ?"
+        return self.database.column(f"SELECT key FROM sessions WHERE n IN ({having})", (name, value))
 
     def parents(self) -> list[tuple[int, int, str]]:
         """Of each subagent's session: its key, and the key and name of the session that started it."""

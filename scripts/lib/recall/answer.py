@@ -24,7 +24,7 @@ def answer(output: Output) -> str:
     request = output.request
     filters = Filters(output.scope, request, output.for_person)
     mode = request.mode()
-    output.highlights = {word.strip('"') for query in request.query for word in query.split() if len(word) > 2}
+    output.highlights = request.query if request.exact else " ".join(request.query).replace('"', " ").split()
     if mode == "query":
         from lib.recall.search.hits import search as view
     elif mode == "brief":

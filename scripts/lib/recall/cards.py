@@ -56,7 +56,8 @@ class Card:
     ) -> None:
         self.session = session
         self.title = one_line(facts.given_title(session.key) or (opening.text if opening else ""), _TITLE_WIDTH)
-        self.branches = facts.all(session.key, "branch")
+        told = (deed.action.branch for deed in deeds if deed.action.branch)
+        self.branches = list(dict.fromkeys([*facts.all(session.key, "branch"), *told]))
         self.folder = facts.first(session.key, "folder")
         self.continues = facts.first(session.key, "continues") or facts.first(session.key, "forked_from")
         self.reply = reply

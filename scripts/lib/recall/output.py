@@ -29,7 +29,7 @@ _UUID_LENGTH = 36
 class Output:
     """`budget` counts characters, with the final newline; 0 lifts it.
 
-    A person gets local times, no marks, and the `highlights` in colour.
+    A person gets local times, no marks, and colour on each word from where one of the `highlights` starts.
     """
 
     def __init__(
@@ -67,8 +67,10 @@ class Output:
         """A finished answer with its ids and matches in colour. Archived text is what is indented."""
         import re
 
-        words = sorted(self.highlights, key=len, reverse=True)
-        matches = re.compile("|".join(map(re.escape, filter(None, words))) or "(?!)", re.IGNORECASE)
+        starts = sorted(
+            (each for each in self.highlights if len(each.encode(errors="replace")) > 2), key=len, reverse=True
+        )
+        matches = re.compile(f"(?:{'|'.join(map(re.escape, starts)) or '(?!)'})(?-i:[a-z]*)", re.IGNORECASE)
 
         def line_of(line: str) -> str:
             if line.startswith("  "):

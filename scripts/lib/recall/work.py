@@ -17,7 +17,6 @@ if TYPE_CHECKING:
 
 _SHORTEST_HASH = 4  # git's own limit
 _USUAL_HASH = 7
-_MOST_ALIKE = 8
 
 
 class Work:
@@ -37,7 +36,7 @@ class Work:
 
 
 def deeds(scope: Scope, query: Query) -> list[Stored]:
-    """The calls that changed files, and the results that tell of a commit or a pull request, with their actions."""
+    """The calls that changed files, and the results that tell of a commit, branch or pull request, with actions."""
     found = changes(scope, query) + _with_actions(scope, query & PUBLISHED)
     return sorted(found, key=lambda deed: deed.position)
 
@@ -86,12 +85,9 @@ def _plain(path: str) -> str:
 
 
 def _on_branch(scope: Scope, branch: str) -> list[tuple[int, int]]:
-    if not (turns := scope.each(lambda file: file.turns_on(branch))):
-        known = dict.fromkeys(fact.value for fact in scope.each(lambda file: file.facts(None, ["branch"])))
-        asked = branch.lower()
-        if alike := [name for name in known if asked in name.lower() or asked.endswith(f"/{name.lower()}")]:
-            scope.warnings.append(f"No turn ran on a branch of just that name. Try: {', '.join(alike[:_MOST_ALIKE])}")
-    return turns
+    from lib.recall.branches import turns_on
+
+    return turns_on(scope, branch)
 
 
 def _committing(scope: Scope, commit: str) -> list[tuple[int, int]]:

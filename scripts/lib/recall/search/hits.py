@@ -30,6 +30,8 @@ def search(output: Output, filters: Filters) -> str:
     hits = ranking.hits(request.offset + limit)
     if not hits:
         return output.fitted(lambda size: _nothing(output, filters, ranking, size), 2000)
+    if output.for_person and not request.exact:
+        output.highlights = {unspelled(start) for term in ranking.corpus.terms for start in term.starts}
     page = _Page(output, ranking, hits)
     count = len(hits[request.offset :])
     if output.fits(widest := page.render(count, _USUAL_SNIPPET)):

@@ -128,8 +128,11 @@ class _Cards:
         if card.continues:
             lines.append(f"Continues: {one_line(card.continues, 100)}")
         work, chosen = card.work, [turn for key, turn in self._turns if key == session.key]
-        if 0 < len(chosen) < session.turns:  # or what it did on another branch would pass for the answer
-            work = Work(deed for deed in card.deeds if deed.session_key == session.key and deed.turn in chosen)
+        deeds = list(card.deeds)
+        if branches := output.request.branch:  # or what it did on another branch would pass for the answer
+            work = Work(deeds := [deed for deed in deeds if deed.action.branch in ("", *branches)])
+        if 0 < len(chosen) < session.turns:
+            work = Work(deed for deed in deeds if deed.session_key == session.key and deed.turn in chosen)
             lines.append(f"Turns that match: {_ranges(chosen, width // 2)}" + (". In those:" if work else ""))
         lines += work_lines(work, output.request, (card.folder, session.project), width)
         if others := [url for url in card.work.pull_requests if url not in work.pull_requests]:
