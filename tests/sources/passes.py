@@ -3,6 +3,7 @@
 from lib import sources
 from lib.core.message import HOST
 from lib.sources.transcript import Reading
+from readings import spans_read_again
 
 
 def one_pass(path, cursor=None, session=None):
@@ -12,13 +13,20 @@ def one_pass(path, cursor=None, session=None):
     return reading, [message for message in transcript.read(reading) if message.text or message.role == "tool_result"]
 
 
+def _whole(path):
+    reading, found = one_pass(path)
+    if reading.place[0] >= 0:
+        spans_read_again(path)
+    return found
+
+
 def messages(path, *roles):
-    return [message for message in one_pass(path)[1] if message.role in roles]
+    return [message for message in _whole(path) if message.role in roles]
 
 
 def said(path):
     """Each message's role and text. What the host wrote is only counted."""
-    return [(message.role, ... if message.role == HOST else message.text) for message in one_pass(path)[1]]
+    return [(message.role, ... if message.role == HOST else message.text) for message in _whole(path)]
 
 
 def facts(path, session=None):
