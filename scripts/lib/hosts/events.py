@@ -136,7 +136,7 @@ def _of_openclaw_chat(event: Event) -> list[Transcript]:
         return []  # the gateway's own events belong to no chat
     store = OPENCLAW.path(f"agents/{event.project.split(':')[1]}/agent/openclaw-agent.sqlite")
     files = [store] if os.path.exists(store) else sorted(discovery.discover(event.session or None, OPENCLAW.name))
-    found = [transcript for path in files for transcript in sources.open_transcripts(path)]
+    found = [transcript for path in files for transcript in sources.open_transcripts(path, event.session or None)]
     chat = [each for each in found if each.project_key == event.project and not each.parent]
     newest = max(reversed(chat), key=lambda each: each.modified, default=None)
     return _family(found, event.session or (newest.session if newest else ""))

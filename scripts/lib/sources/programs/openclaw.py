@@ -58,7 +58,7 @@ _INJECTED_PREFIX = (
 def transcripts(sample: Sample) -> Iterator[Transcript]:
     path = sample.path
     if sample.layout == "sqlite":
-        yield from _stored_transcripts(path, sample.since)
+        yield from _stored_transcripts(path, sample.wanted, sample.since)
     elif "traceSchema" in (first := next(sample.head())):
         if ".trajectory.jsonl" not in os.path.basename(path):  # that one holds only runtime rows, which repeat
             session, chats = str(first.get("sessionId")), ChatKeys()
@@ -97,7 +97,7 @@ def _transcript(
     return Transcript(path, header["id"], read, project_key=project, parent=parent, **details)
 
 
-def _stored_transcripts(path: str, since: float) -> Iterator[Transcript]:
+def _stored_transcripts(path: str, wanted: str | None, since: float) -> Iterator[Transcript]:
     from functools import partial
 
     from lib.sources.containers.stores import Store
@@ -118,6 +118,8 @@ def _stored_transcripts(path: str, since: float) -> Iterator[Transcript]:
         generation, latest = str(generations.get(session)), rewinds.get(session)
         if since and not latest and isinstance(written, int) and written < since * 1000:
             continue
+        if wanted and wanted not in (session, chats.place(session)[1]):
+            continue
         entries = partial(_stored_entries, store, session, generation)
         rewound = partial(_stored_entries, store, latest, "") if latest else None
         stamp = f"{generation} {last} {written} {latest or ''}".rstrip()
@@ -131,16 +133,20 @@ def _lineage(store: Store) -> tuple[dict[str, dict[str, str]], dict[str, str]]:
     """Each session's facts, and the last session that rewinds have led to from it."""
     facts: dict[str, dict[str, str]] = {}
     rewinds: dict[str, str] = {}
-    for row in store.records("session_windows", "session_id previous_session_id? reason?", "ORDER BY rowid DESC"):
+    columns, later = (
+        "session_id previous_session_id reason",
+        "WHERE previous_session_id IS NOT NULL ORDER BY rowid DESC",
+    )
+    for row in store.records("session_windows", columns, later) if store.has("session_windows", columns) else ():
         session, previous = str(row["session_id"]), string(row["previous_session_id"])
-        facts[session] = {}
         if previous and row["reason"] in ("rewind", "switch", "compaction", "recovery"):
-            facts[session]["continues"] = previous
+            facts[session] = {"continues": previous}
         if previous and row["reason"] in ("rewind", "switch"):
             rewinds.setdefault(previous, rewinds.get(session, session))
     columns = "current_session_id label? fork_source_session_id?"
     for row in store.records("session_nodes", columns) if store.has("session_nodes") else ():
-        facts.get(row["current_session_id"], {}).update(name=row["label"], forked_from=row["fork_source_session_id"])
+        known = facts.setdefault(row["current_session_id"], {})
+        known.update(name=row["label"], forked_from=row["fork_source_session_id"])
     return facts, rewinds
 
 
