@@ -290,6 +290,14 @@ class Ledger:
     def note_caught_up(self, project_id: int, moment: float) -> None:
         self.database.set(f"caught_up {project_id}", f"{self.revision()} {moment}")
 
+    def reviewed(self, project_id: int, now: int) -> tuple[int, int]:
+        """When the weekly review was last offered, and last looked for. A time in the future was a wrong clock's."""
+        told, looked = map(int, (self.database.setting(f"reviewed {project_id}") or "0 0").split())
+        return (told, looked) if looked <= now else (0, 0)
+
+    def note_reviewed(self, project_id: int, told: int, looked: int) -> None:
+        self.database.set(f"reviewed {project_id}", f"{told} {looked}")
+
     def remember(self, homes: dict[tuple[int, int], Home], identities: dict[int, int]) -> None:
         """A session keeps its first home. `identities` are those of the projects' folders."""
         rows = [(*key, home.project.id, home.project.label, home.stem, home.name) for key, home in homes.items()]

@@ -5,7 +5,7 @@ from __future__ import annotations
 from lib import hosts
 from lib.archive.notes import TYPES
 from lib.cli.arguments import Parser, refuse_empty, whole_number
-from lib.cli.common import for_person, run
+from lib.cli.common import error_printer, for_person, run
 from lib.commands.job import Job, Report
 from lib.core import paths
 from lib.core.display import to_json
@@ -15,6 +15,8 @@ from lib.redaction import without_secrets
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from argparse import Namespace
+
+_PER_PROJECT = ("claude-desktop", "agents-md")  # what --setup takes beside the hosts with hooks
 
 
 def parser() -> Parser:
@@ -45,9 +47,10 @@ def parser() -> Parser:
     mode("--note", metavar="TEXT", help="write a note of up to 2000 characters; - reads it from standard input")
     mode("--set-status", nargs="+", metavar=("STATUS ID", "ID"), help="make notes active, archived or expired")
     mode("--import-memory", nargs="*", metavar="PATH", help="import this project's Markdown memory, or these stores")
-    names = ", ".join(hosts.HOSTS)
-    targets = ["all", *hosts.HOSTS]
+    names = ", ".join([*hosts.HOSTS, *_PER_PROJECT])
+    targets = ["all", *hosts.HOSTS, *_PER_PROJECT]
     mode("--setup", choices=targets, metavar="HOST", help=f"all: install for every host found. Or wire in: {names}")
+    mode("--mcp", action="store_true", help="serve search.py's reads over stdio, and a tool that proposes a note")
     mode("--hook", choices=hosts.HOSTS, metavar="HOST", help="run as that host's hook; always exits 0")
 
     option = parser.add_argument_group("settings").add_argument
@@ -79,6 +82,10 @@ def parse(arguments: list[str]) -> Namespace:
 
 
 def main(arguments: list[str]) -> int:
+    if "--mcp" in arguments:
+        from lib.cli.mcp_note import serve
+
+        return run(lambda: serve(arguments), error_printer([]))  # its output is the protocol's alone
     report = Report()
     is_for_person = for_person("--json" in arguments)
 
@@ -127,7 +134,7 @@ def _check(args: Namespace) -> None:
         raise UsageError("--session-key names a session that you give with --session-file. Add that.")
     if (args.apply or args.remove) and not args.setup:
         raise UsageError("--apply and --remove go with --setup HOST. Add that, or leave them out.")
-    if args.setup and (args.project or args.retention_days is not None):
+    if args.setup and ((args.project and args.setup not in _PER_PROJECT) or args.retention_days is not None):
         raise UsageError("--setup wires in every project. Leave out --project, and set retention with --purge-only.")
     if bool(args.redact_file) != bool(args.allow_dir):
         raise UsageError("--redact-file and --allow-dir go together. Give the file, and a folder that holds it.")
@@ -192,11 +199,12 @@ def _dispatch(args: Namespace, report: Report, folder: str | None) -> None:
 
         re_redact(job)
     elif args.note:
-        from lib.commands.note import write_note
+        from lib.commands.note import from_stdin, write_note
         from lib.core.trigger import Trigger
 
         triggers = [Trigger(pattern, args.block) for pattern in args.when or ()]
-        write_note(job, args.note, args.type or "note", args.status or "pending", args.is_global, args.cites, triggers)
+        text = from_stdin() if args.note == "-" else args.note
+        write_note(job, text, args.type or "note", args.status or "pending", args.is_global, args.cites, triggers)
     elif args.set_status:
         from lib.commands.note import set_status
 

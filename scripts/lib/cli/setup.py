@@ -17,6 +17,7 @@ from lib.core.display import command_line, counted, printable, python_name
 from lib.core.errors import BadInput, Failure, Refused
 from lib.hosts import HOSTS, discovery, plugins, wiring
 from lib.hosts.plan import Plan
+from lib.hosts.wiring import agents_md, mcp_clients
 from lib.redaction import without_secrets
 
 TYPE_CHECKING = False
@@ -76,6 +77,12 @@ def _fill(plan: Plan, args: Namespace, settings: list[str]) -> dict[str, str]:
         install.uninstall(plan)
     elif args.setup == "all":
         return install.install(plan, settings)
+    elif args.setup == agents_md.AGENTS_MD:
+        agents_md.arrange(plan, args.project, not args.remove)
+    elif args.setup == mcp_clients.DESKTOP and args.remove:
+        mcp_clients.unwire(plan, args.setup)
+    elif args.setup == mcp_clients.DESKTOP:
+        mcp_clients.wire(plan, args.setup, [*wiring.script_in(paths.SKILL_DIR), *settings], args.project)
     elif args.remove:
         wiring.unwire(plan, HOSTS[args.setup])
     else:

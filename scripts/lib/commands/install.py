@@ -11,6 +11,7 @@ from lib.core.paths import SKILL_DIR, data_home
 from lib.hosts import HOSTS, wiring
 from lib.hosts.host import Host
 from lib.hosts.plan import Plan
+from lib.hosts.wiring import mcp_clients
 
 # Each with its number of values.
 _SETTINGS = {
@@ -53,9 +54,22 @@ def install(plan: Plan, settings: Sequence[str]) -> dict[str, str]:
             own = settings or wired.get(host, shared or ())
             wiring.wire(plan, host, wiring.hook_command(host, folder, own))
             folders[host.name] = folder
-    if not hosts:
+    if os.path.isdir(mcp_clients.desktop_folder()):
+        _add_desktop(plan, next(iter(folders.values()), None), settings or shared or (), release)
+    elif not hosts:
         plan.next_steps.append("No host was found, so nothing is installed. Start yours once, and run this again.")
     return folders
+
+
+def _add_desktop(plan: Plan, folder: str | None, settings: Sequence[str], release: dict[str, bytes]) -> None:
+    """Its server runs from another host's copy. With none, it gets one where most hosts would look."""
+    if not folder:
+        folder = copies.real_folder(copies.places(HOSTS["codex"])[0])
+        if reason := copies.why_not_ours(folder):
+            plan.next_steps.append(f"{folder} {reason}, so Claude Desktop was left out.")
+            return
+        copies.update(plan, folder, _files_for(folder, [], release))
+    mcp_clients.wire(plan, mcp_clients.DESKTOP, [*wiring.script_in(folder), *settings])
 
 
 def shared_settings() -> Sequence[str] | None:
@@ -78,6 +92,7 @@ def _wired_settings() -> dict[Host, tuple[str, ...]]:
 def uninstall(plan: Plan) -> None:
     for host in HOSTS.values():
         wiring.unwire(plan, host)
+    mcp_clients.unwire(plan, mcp_clients.DESKTOP)
     places = list(filter(os.path.lexists, copies.all_places()))
     for folder in dict.fromkeys(map(copies.real_folder, places)):
         names = [place for place in places if copies.real_folder(place) == folder]

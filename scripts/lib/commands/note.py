@@ -36,9 +36,9 @@ _SESSION = SessionRow(notes.SESSION_KEY, notes.SESSION_KEY, notes.SESSION_KEY, N
 
 
 def write_note(
-    job: Job, given: str, kind: str, status: str, is_global: bool, cites: str | None, triggers: Sequence[Trigger] = ()
+    job: Job, text: str, kind: str, status: str, is_global: bool, cites: str | None, triggers: Sequence[Trigger] = ()
 ) -> None:
-    text = _storable(job, _from_stdin() if given == "-" else given)
+    text = _storable(job, text)
     triggers = [Trigger(_pattern(job, trigger.pattern), trigger.blocks) for trigger in triggers]
     project = owner(job, is_global)
     cited = _cited(job, cites) if cites else None
@@ -66,7 +66,7 @@ def write_note(
         job.report.warnings += map(str, job.sweep())
 
 
-def _from_stdin() -> str:
+def from_stdin() -> str:
     data = sys.stdin.buffer.read(_MOST_BYTES + 1)
     if len(data) > _MOST_BYTES:
         raise _too_long()

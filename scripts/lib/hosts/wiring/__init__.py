@@ -11,6 +11,8 @@ from collections.abc import Sequence
 
 from lib.core.errors import Failure
 from lib.hosts.host import Host
+from lib.hosts.records import CURSOR
+from lib.hosts.wiring import mcp_clients
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,14 +26,12 @@ if TYPE_CHECKING:
         def command(self, host: Host) -> list[str]: ...
 
 
+def script_in(skill_folder: str) -> list[str]:
+    return [interpreter(), os.path.join(skill_folder, "scripts", "session_to_sqlite.py")]
+
+
 def hook_command(host: Host, skill_folder: str, settings: Sequence[str]) -> list[str]:
-    return [
-        interpreter(),
-        os.path.join(skill_folder, "scripts", "session_to_sqlite.py"),
-        "--hook",
-        host.name,
-        *settings,
-    ]
+    return [*script_in(skill_folder), "--hook", host.name, *settings]
 
 
 def interpreter() -> str:
@@ -47,11 +47,15 @@ def needs_javascript(host: Host) -> bool:
 
 def wire(plan: Plan, host: Host, command: list[str]) -> None:
     _editor(host).wire(plan, host, command)
+    if host is CURSOR:
+        mcp_clients.wire(plan, host.name, command)
     plan.next_steps.append(host.hooks.next_step)
 
 
 def unwire(plan: Plan, host: Host) -> None:
     _editor(host).unwire(plan, host)
+    if host is CURSOR:
+        mcp_clients.unwire(plan, host.name)
 
 
 def wired_command(host: Host) -> list[str]:
