@@ -1,5 +1,6 @@
 import asyncio
 import json
+import shlex
 import subprocess
 
 import pytest
@@ -18,9 +19,9 @@ def call(tool, **arguments):
     return request("tools/call", name=tool, arguments=arguments, _meta=CURRENT)
 
 
-def exchange(skill, *messages, args=(), env=None):
+def exchange(skill, *messages, args=(), env=None, script="search"):
     lines = [message if isinstance(message, bytes) else json.dumps(message).encode() for message in messages]
-    command = skill.command("search", "--mcp", *args)
+    command = skill.command(script, "--mcp", *args)
     environment = {**skill.env, **(env or {})}
     done = subprocess.run(command, input=b"\n".join(lines), env=environment, cwd=skill.project, capture_output=True)
     assert (done.returncode, done.stderr) == (0, b"")
@@ -42,7 +43,8 @@ def ours(skill):
 
 
 @pytest.mark.parametrize(("mode", "revision"), [("auto", "2026-07-28"), ("legacy", "2025-11-25")])
-def test_the_official_client_gets_what_the_command_line_prints(skill, ours, mode, revision):
+@pytest.mark.parametrize("script", ["search", "session_to_sqlite"])
+def test_the_official_client_gets_what_the_command_line_prints(skill, ours, mode, revision, script):
     mcp = pytest.importorskip("mcp")
     skill.archive("--note", "Release with make ship", "--type", "preference", "--status", "active")
     found = skill.hits("staging")[0]["id"]
@@ -55,18 +57,30 @@ def test_the_official_client_gets_what_the_command_line_prints(skill, ours, mode
         "fixes": ({"error": "no such port"}, ["--fixes", "no such port"]),
         "notes": ({"status": "active"}, ["--notes", "--status", "active"]),
     }
-    command, *args = skill.command("search", "--mcp")
+    command, *args = skill.command(script, "--mcp")
     server = mcp.StdioServerParameters(command=command, args=args, env=skill.env, cwd=skill.project)
 
     async def talk():
         async with mcp.Client(server, mode=mode) as client:
             results = {name: await client.call_tool(name, arguments) for name, (arguments, _) in calls.items()}
+            for each in (await client.list_resources()).resources:
+                resources[each.name] = (await client.read_resource(each.uri)).contents[0].text
+            for each in (await client.list_prompts()).prompts:
+                given = {argument.name: "staging" for argument in each.arguments}
+                prompts[each.name] = (await client.get_prompt(each.name, given)).messages[0].content.text
+            assert not (await client.list_resource_templates()).resource_templates
             return client.protocol_version, (await client.list_tools()).tools, results
 
+    resources, prompts = {}, {}
     before = skill.stored_bytes()
     agreed, tools, results = asyncio.run(talk())
     assert agreed == revision and skill.stored_bytes() == before
     assert [tool.name for tool in tools if tool.annotations.read_only_hint] == list(calls)
+    assert [tool.name for tool in tools[len(calls) :]] == ([] if script == "search" else ["note"])
+    assert resources == {name: results[name].content[0].text for name in ("brief", "notes")}
+    assert list(prompts) == ["start_task", "end_task", "review_notes"]
+    assert resources["brief"] in prompts["start_task"] and f"[{found[:8]}" in prompts["start_task"]
+    assert "make ship" in prompts["end_task"] and "0 candidate(s)" in prompts["review_notes"]
     for name, (_, flags) in calls.items():
         printed = results[name].content[0].text
         assert not results[name].is_error and {"notes": "make ship", "fixes": "none"}.get(name, "7431 端口") in printed
@@ -114,7 +128,11 @@ def test_a_malformed_request_gets_an_error_and_the_server_goes_on(skill, ours):
         ({"jsonrpc": "2.0", "id": 1}, -32600),
         (request("ping", id=[1]), -32600),
         (request(7), -32600),
-        (request("resources/list", _meta=CURRENT), -32601),
+        (request("logging/setLevel", _meta=CURRENT), -32601),
+        (request("resources/read", uri="file:///etc/passwd", _meta=CURRENT), -32602),
+        (request("prompts/get", name=["start_task"], _meta=CURRENT), -32602),
+        (request("prompts/get", name="start_task", arguments={"task": 5}, _meta=CURRENT), -32602),
+        (call("note", text="The read server has no such tool."), -32602),
         (request("ping", _meta=CURRENT), -32601),
         ({**request("tools/list"), "params": [1]}, -32602),
         (request("tools/list"), -32602),
@@ -195,3 +213,55 @@ def test_each_call_sees_what_is_new_but_the_project_stays(skill):
         archived(current.user("A zebra contract"))
         answer = ask()
     assert "crossing" in answer and "contract" not in answer
+
+
+@pytest.mark.parametrize("mode", ["auto", "legacy"])
+def test_the_official_client_proposes_a_note_and_the_user_approves_it(skill, ours, mode):
+    mcp = pytest.importorskip("mcp")
+    command, *args = skill.command("session_to_sqlite", "--mcp", "--project", skill.project)
+    server = mcp.StdioServerParameters(command=command, args=args, env=skill.env, cwd=skill.home)
+    given = {"text": "Staging is on 7431", "type": "decision", "cites": skill.hits("staging")[0]["id"]}
+
+    async def talk():
+        async with mcp.Client(server, mode=mode) as client:
+            return await client.call_tool("note", given), await client.get_prompt("review_notes")
+
+    saved, review = asyncio.run(talk())
+    [note] = skill.search("--notes")["notes"]
+    assert note.items() >= {**given, "status": "pending"}.items() and given["text"] in review.messages[0].content.text
+    skill.archive(*shlex.split(saved.content[0].text.partition("approve it with:")[2])[2:], cwd=skill.home)
+    assert skill.search("--notes")["notes"][0]["status"] == "active"
+
+
+def test_no_call_approves_a_note_or_stores_a_secret(skill):
+    refused = [{"status": "active"}, {"when": "*"}, {"global": True}, {"type": ["note"]}, {"text": 5}, {"text": " "}]
+    refused.append({"text": "ghp" + "_" + "a1B2c3D4e5F6g7H8i9J0k1L2m3N4o5P6q7R8"})
+    calls = [call("note", **{"text": "a", **each}) for each in (*refused, {"text": "-"}, {"text": "-"})]
+    replies = exchange(skill, *calls, script="session_to_sqlite")
+    assert [reply["result"]["isError"] for reply in replies] == [True] * len(refused) + [False, False]
+    assert [(note["text"], note["status"]) for note in skill.search("--notes")["notes"]] == [("-", "pending")]
+
+
+def test_a_note_follows_the_servers_scope_and_the_off_switch(skill):
+    def propose(*args, env=None):
+        return exchange(skill, call("note", text="a"), script="session_to_sqlite", args=args, env=env)[0]["result"]
+
+    assert propose(env={"INFINITY_CONTEXT_NO_ARCHIVE": "1"})["isError"]
+    assert not propose("--all-projects", "--output-dir", skill.home / "kept")["isError"]
+    assert skill.search("--notes", "--archive-dir", skill.home / "kept")["notes"][0]["global"]
+    assert not skill.folder.exists()
+    for wrong in (["--db", "a.db"], ["--note", "a"]):
+        assert not skill.run("session_to_sqlite", "--mcp", *wrong, code=2).stdout
+
+
+def test_a_whole_float_is_an_integer(skill, ours):
+    whole, broken = exchange(skill, {**call("sessions", limit=5.0), "id": 5.0}, call("sessions", limit=5.5))
+    assert (whole["id"], whole["result"]["isError"], broken["result"]["isError"]) == (5, False, True)
+
+
+@pytest.mark.parametrize(("revision", "has_id"), [(None, False), ("2025-11-25", False), ("2025-06-18", True)])
+def test_an_unknown_id_is_null_only_in_the_revisions_that_need_one(skill, revision, has_id):
+    hello = [request("initialize", protocolVersion=revision)] if revision else []
+    missing = request("resources/read", uri="x", _meta={} if revision else CURRENT)
+    *_, unreadable, not_found = exchange(skill, *hello, b"{", missing)
+    assert ("id" in unreadable) is has_id and not_found["error"]["code"] == (-32002 if revision else -32602)

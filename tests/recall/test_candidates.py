@@ -163,3 +163,19 @@ def test_notes_go_stale_unless_they_come_up(skill):
     assert [found["ids"] for found in candidates(skill, days=20)] == [[waiting]]
     skill.archive("--session-file", skill.chat("Are invoices still rounded upwards?", archive=False), days=80)
     assert [found["ids"] for found in candidates(skill, days=90)] == [[unused]]
+
+
+@pytest.mark.parametrize(
+    ("commands", "output", "pattern"),
+    [
+        (["cd a && pytest -q | tail", "ls; pytest -x"], "Exit code 127\nbash: pytest: command not found", "pytest *"),
+        (["python -m pytest a", "python -m pytest b"], "bash: python: command not found", "python -m pytest *"),
+        (["git push --force", "git push --force origin main"], REFUSAL, "git push --force *"),
+        (["make && just", "just; make"], "Exit code 1\nError: permission denied", None),
+    ],
+)
+def test_a_failing_or_rejected_call_offers_a_guards_pattern(skill, commands, output, pattern):
+    for day, command in enumerate(commands, 1):
+        on_day(skill, day).user("Go").run(command, output, True).archive()
+    assert [found["when"] for found in candidates(skill)] == [pattern]
+    assert (f"--when '{pattern}'" in skill.run("search", "--candidates").stdout) is bool(pattern)

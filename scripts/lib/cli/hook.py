@@ -122,8 +122,8 @@ class _Hook:
             place = f"at {self.event.transcript}" if self.event.transcript else "named in the hook's input"
             raise BadInput(f"There is no transcript {place} or in {self.host.folder()}. Check that the host saves one.")
 
-    def _archive(self) -> None:
-        job = Job(
+    def _job(self) -> Job:
+        return Job(
             Report(),
             self.folder,
             days=self.days,
@@ -131,6 +131,9 @@ class _Hook:
             allow_insecure=self.allow_insecure,
             wait=_WAIT_SECONDS,
         )
+
+    def _archive(self) -> None:
+        job = self._job()
         archive_event(job, self.host, self.event, self.transcripts, self.project)
         self.errors += job.report.failures
         self.has_archived = bool(self.transcripts)
@@ -155,7 +158,12 @@ class _Hook:
             transcript=own,
             live=self.event.moment != SUBAGENT_START,  # a subagent gets only the notes
         )
-        if text := brief(scope, self.event.source, self.event.project):
+        review: list[str] = []
+        if self.event.source in ("startup", "clear") and not self.errors:
+            from lib.commands.review import review_line
+
+            self.attempt(lambda: review.append(review_line(self._job(), scope)))
+        if text := brief(scope, self.event.source, self.event.project, *review):
             _print(events.reply(self.host, self.event, text))
 
 

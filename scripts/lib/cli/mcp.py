@@ -178,8 +178,8 @@ def _listed_tools() -> list[Fields]:
 
     hints = {"readOnlyHint": True, "openWorldHint": False}
     return [
-            {"name": name, "description": description, "inputSchema": schema(name, names), "annotations": hints}
-            for name, (description, names) in _TOOLS.items()
+        {"name": name, "description": description, "inputSchema": schema(name, names), "annotations": hints}
+        for name, (description, names) in _TOOLS.items()
     ]
 
 

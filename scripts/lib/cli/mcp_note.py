@@ -9,12 +9,11 @@ from lib.commands.job import Job, Report
 from lib.commands.note import MOST_CHARACTERS, write_note
 from lib.core import paths
 from lib.core.errors import Refused, UsageError
+from lib.core.projects import Project
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
-
-    from lib.core.projects import Project
 
 _PROPERTIES = {
     "text": {"type": "string", "maxLength": MOST_CHARACTERS, "description": "one fact, with no secret in it"},
@@ -31,7 +30,7 @@ _TOOL = {
 
 def serve(arguments: list[str]) -> int:
     """It takes the arguments of `search.py --mcp`, and two of a writer's."""
-    parser = Parser("session_to_sqlite.py", "Serves what search.py --mcp does, and the tool note.", "%(prog)s --mcp", ())
+    parser = Parser("session_to_sqlite.py", "Serves what search.py --mcp does, and the tool note.", "%(prog)s --mcp")
     parser.add_argument("--output-dir", "--archive-dir")
     parser.add_argument("--allow-insecure-storage", action="store_true")
     args, rest = parser.parse_known_args(arguments)
@@ -47,12 +46,16 @@ def serve(arguments: list[str]) -> int:
             raise UsageError(f"note needs text, and may have only cites and a type: {', '.join(TYPES)}.")
         if paths.archiving_disabled():
             raise Refused("Nothing was written, because INFINITY_CONTEXT_NO_ARCHIVE is set.")
-        job = Job(Report(), start.archive_dir, project=project and project.label, allow_insecure=args.allow_insecure_storage)
+        # A label that was redacted no longer names its project, which the current session then does.
+        name = project.label if project and Project(project.label).id == project.id else None
+        job = Job(Report(), start.archive_dir, project=name, allow_insecure=args.allow_insecure_storage)
         write_note(job, text, kind, "pending", not project, cites)
         if job.report.failures:
             raise job.report.failures[0]
         note = job.report.details
-        said = f"{'There is already a' if note.get('repeat') else 'Saved'} note {note['id']}. It is {note['note_status']}."
+        said = (
+            f"{'There is already a' if note.get('repeat') else 'Saved'} note {note['id']}. It is {note['note_status']}."
+        )
         if note["note_status"] == "active":
             return said
         return f"{said} The user can approve it with: {mcp.writer(start, project)} --set-status active {note['id']}"

@@ -1,4 +1,4 @@
-"""The MCP servers' prompts. Each has a description, what the model is asked to do, and the reads that come with that."""
+"""The MCP prompts. Each has a description, what the model is asked to do, and the reads that come with that."""
 
 from lib.recall.request import Request
 

@@ -100,9 +100,7 @@ class Server:
             advice = f"Use revision {_CURRENT}, or initialize for an older one."
             raise ProtocolError(_BAD_REVISION, advice, supported=[_CURRENT, *_WITH_HANDSHAKE], requested=revision)
         if revision != _CURRENT or not isinstance(meta.get(f"{_META}clientCapabilities"), dict):
-            raise ProtocolError(
-                BAD_PARAMETERS, "Give protocolVersion and clientCapabilities in _meta, or initialize."
-            )
+            raise ProtocolError(BAD_PARAMETERS, "Give protocolVersion and clientCapabilities in _meta, or initialize.")
         discovered: dict[str, object] = {"supportedVersions": [_CURRENT, *_WITH_HANDSHAKE], **self._about}
         try:
             result = discovered if method == "server/discover" else self._methods[method](parameters)
@@ -130,5 +128,3 @@ def member(fields: dict[str, Any], name: str) -> dict[str, Any]:
     if not isinstance(value, dict):
         raise ProtocolError(BAD_PARAMETERS, f"{name} must be an object.")
     return value
-
-

@@ -29,11 +29,12 @@ def review_line(job: Job, scope: Scope) -> str:
         pending = len(notes(scope, "pending"))
         if not pending and now - looked < DAY_MS:
             return ""
-        from lib.recall.views.candidates import unnoted
+        from lib.recall.views.candidates import candidates
+        from lib.recall.views.mistakes import Mistakes
 
-        found = unnoted(scope, EVERYTHING)
+        found, noted = candidates(scope, Mistakes(scope, EVERYTHING), EVERYTHING)
         stale = sum(each.kind == "stale" for each in found)
-        new = sum(each.kind != "stale" and (each.evidence[0].time or 1) > told for each in found)
+        new = sum(each.kind != "stale" and each not in noted and (each.evidence[0].time or 1) > told for each in found)
         counts = {"pending note": pending, "stale note": stale, "new candidate": new}
         said = ", ".join(counted(count, noun) for noun, count in counts.items() if count)
         if not job.dry_run:

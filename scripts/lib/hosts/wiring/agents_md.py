@@ -1,4 +1,4 @@
-"""Keeps one marked block in a project's AGENTS.md, for hosts that load no skills. Teams commit it, so it has no path."""
+"""Keeps a marked block in a project's AGENTS.md, for hosts that load no skills. It is committed, so names no path."""
 
 from __future__ import annotations
 

@@ -28,12 +28,15 @@ _MOST_BRANCHES = 12
 _REPLIES = Query(roles=["assistant"]) & STANDING
 
 
-def brief(scope: Scope, occasion: str = "", folder: str = "") -> str:
+def brief(scope: Scope, occasion: str = "", folder: str = "", review: str = "") -> str:
     """For a hook, which prints it as it is. Empty when there is nothing to say.
 
     `occasion` is startup, resume, clear, compact, fork or subagent, where the host tells. `folder` is the host's.
+    `review` is the weekly line about notes, if it is due.
     """
-    return _Brief(Output(scope, budget=0), occasion, folder).text(scope.session_keys(scope.session))
+    own = _Brief(Output(scope, budget=0), occasion, folder)
+    own.opening += [review] if review else []
+    return own.text(scope.session_keys(scope.session))
 
 
 def show_brief(output: Output, filters: Filters) -> str:
@@ -94,7 +97,7 @@ class _Brief:
             entries.append(Entry(note.message, forms, label, len(entries)))
         self.sections.append(Section("notes", "Active notes", entries, "{} more: --notes"))
         pending = self.fields["pending_notes"] = sum(note.status == "pending" for note in listed)
-        if pending and self.occasion != "subagent":
+        if pending and self.occasion not in ("subagent", "startup", "clear"):  # a new session has the weekly line
             self.opening.append(f"{pending} pending note(s) await the user's review: --notes --status pending")
 
     def _label(self, note: Note) -> str:

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from lib.archive.notes import history
 from lib.archive.query import SAID, Query
 from lib.archive.words import spaced
-from lib.core.display import counted, one_line
+from lib.core.display import command_line, counted, one_line
 from lib.core.ids import to_hex
 from lib.core.times import DAY_MS
 from lib.recall.output import short_id
@@ -40,15 +40,20 @@ _HEADINGS = {
 }
 
 
+def candidates(scope: Scope, mistakes: Mistakes, among: Query) -> tuple[list[Finding], dict[Finding, Note]]:
+    """Also the note that is already there for some of them. `among` chooses the notes that are reviewed."""
+    known = notes(scope)
+    live = [note for note in notes(scope, None, among) if note.status in _STALE_DAYS]
+    recurring = mistakes.all()
+    noted = {candidate: note for candidate in recurring if (note := _note_on(candidate, known))}
+    return [*recurring, *_duplicates(live), *_stale(scope, live)], noted
+
+
 def list_candidates(output: Output, filters: Filters) -> str:
     scope = output.scope
     scope.warn_if_outdated()
     mistakes = Mistakes(scope, filters.query)
-    known = notes(scope)
-    live = [note for note in notes(scope, None, filters.asked) if note.status in _STALE_DAYS]
-    recurring = mistakes.all()
-    noted = {candidate: note for candidate in recurring if (note := _note_on(candidate, known))}
-    found = [*recurring, *_duplicates(live), *_stale(scope, live)]
+    found, noted = candidates(scope, mistakes, filters.asked)
     found.sort(key=lambda candidate: (candidate in noted, -candidate.score, candidate.text))
     window = output.window(found, 1, _DEFAULT_LIMIT)
     remedies = {}
@@ -63,6 +68,7 @@ def list_candidates(output: Output, filters: Filters) -> str:
             **{"sessions": candidate.sessions, "ids": list(map(to_hex, _ids(candidate)))},
             "projects": _projects(candidate),
             "then_worked": remedy and {"id": to_hex(remedy.id), "text": one_line(remedy.action.command, 240)},
+            "when": candidate.pattern,
             "note": note and to_hex(note.message.id),
         }
 
@@ -80,6 +86,8 @@ def list_candidates(output: Output, filters: Filters) -> str:
             lines.append(f"Then this worked [{short_id(remedy.id)}]: {one_line(remedy.action.command, 240)}")
         if note := noted.get(candidate):
             lines.append(f"Already noted [{short_id(note.message.id)}], {note.status}")
+        elif candidate.pattern:
+            lines.append(f"To guard it: {command_line('--when', candidate.pattern)}")
         return "\n    ".join([*lines, f"Evidence: {' '.join(map(short_id, _ids(candidate)))}"])
 
     heading = f"{len(found)} candidate(s) in {scope.in_words()}. Nothing is noted or changed by itself."

@@ -5,8 +5,10 @@ Each finding counts only messages that show it. A bug that is being fixed is no 
 
 from __future__ import annotations
 
+import os
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from itertools import takewhile
 
 from lib.archive.query import STANDING, Query
 from lib.core.display import one_line
@@ -58,6 +60,7 @@ _STEP_WORDS = meaning(_STEPS)
 _CLAUSE_END = r", (?:and )?| and (?:then )?|; "
 _NEGATION = r"(?i)\b(?:not|never|no|don['’]?t|avoid|stop|instead|without|rather)\b"
 _MOST_READ = 5000  # of each kind of message in each file, the latest
+_PATTERN_WORDS = 3
 _RETRY_REACH = 12  # messages
 _SAME_REMARK = 0.65  # the share of their words that two have in common
 _LONGEST_REMARK = 25  # words that carry meaning
@@ -68,10 +71,10 @@ _WORTH = {"rule": 2.0, "rejection": 2.0, "machine": 1.5, "habit": 1.0, "call": 0
 class Finding:
     """`evidence` is newest first. `sessions` is 0 for one that is about notes.
 
-    A failure or a rejection has `commands`: the command line of each message of its evidence, the shortest first.
+    A failure or a rejection has a `pattern` for a guard, if one stands out that matches all of its calls.
     """
 
-    commands: Sequence[str] = ()
+    pattern: str | None = None
 
     def __init__(self, kind: str, text: str, evidence: list[Stored], score: float, sessions: int = 0) -> None:
         self.kind = kind
@@ -107,11 +110,11 @@ class Mistakes:
         return len({self._top_session.get(message.session_key) for message in evidence})
 
     def _finding(
-        self, kind: str, text: str, evidence: list[Stored], worth: float, commands: Sequence[str] = ()
+        self, kind: str, text: str, evidence: list[Stored], worth: float, pattern: str | None = None
     ) -> Finding:
         sessions = self._sessions(evidence)
         finding = Finding(kind, text, evidence, worth * (sessions + (len(evidence) - sessions) ** 0.5 / 2), sessions)
-        finding.commands = sorted(commands, key=len)
+        finding.pattern = pattern
         return finding
 
     def _failures(self) -> Iterator[Finding]:
@@ -126,8 +129,8 @@ class Mistakes:
         for (sort, _), group in groups.items():
             if self._sessions(evidence := [result for result, _, _ in group]) > 1:
                 _, command, error = min(group, key=lambda each: len(each[1]))
-                commands = [command for _, command, _ in group]
-                yield self._finding("failure", _failure_text(command, error), evidence, _WORTH[sort], commands)
+                pattern = _pattern([command for _, command, _ in group], error)
+                yield self._finding("failure", _failure_text(command, error), evidence, _WORTH[sort], pattern)
 
     def _rejections(self) -> Iterator[Finding]:
         """Of commands that are refused more often than not. The rest were only stopped at a bad moment."""
@@ -142,7 +145,7 @@ class Mistakes:
                 told.update(result.id for result in evidence)
                 commands = [command for result, command in group if result in evidence]
                 text = one_line(min(commands, key=len), 160)
-                yield self._finding("rejection", text, evidence, _WORTH["rejection"], commands)
+                yield self._finding("rejection", text, evidence, _WORTH["rejection"], _pattern(commands, name))
 
     def _times_tried(self, name: str) -> int:
         calls = Query(words='"' + name.replace('"', " ") + '"', roles=["tool_call"], kinds=["run", "change", "read"])
@@ -192,6 +195,28 @@ def _trouble(command: str, error: str) -> str | None:
     if any(trouble in error for trouble in _MACHINE_TROUBLE):
         return "machine"
     return "call" if any(trouble in error for trouble in _WRONG_CALL) and not re.search(_OWN_PROGRAM, command) else None
+
+
+def _pattern(lines: list[str], culprit: str) -> str | None:
+    """The opening words of a command that all the lines run. Of several, the one that `culprit` names."""
+    runs = [_openings(line) for line in lines]
+    shared = [name for name in runs[0] if all(name in each for each in runs)]
+    named = [name for name in shared if set(name) <= set(re.findall(r"[\w.+-]+", culprit))]
+    if len(chosen := named or shared) != 1:
+        return None
+    return " ".join([*os.path.commonprefix([each[chosen[0]] for each in runs]), "*"])
+
+
+def _openings(line: str) -> dict[tuple[str, ...], list[str]]:
+    """Each command's first plain words, by its program and subcommand. A filter after a pipe does not count."""
+    found, before = {}, ""
+    for command in split(line):
+        words = command.words if command.words[:1] and "=" not in command.words[0] else command.arguments
+        plain = list(takewhile(re.compile(r"[\w./:+-]+").fullmatch, words[:_PATTERN_WORDS]))
+        if plain and before != "|" and command.program not in ("cd", "echo"):
+            found[(plain[0], *filter(str.isalpha, plain[1:2]))] = plain
+        before = command.then
+    return found
 
 
 def _programs(command: str) -> set[str]:
