@@ -24,7 +24,8 @@ if TYPE_CHECKING:
 
 _WAIT_SECONDS = 1.0
 _MOST_BYTES = 9000  # Claude Code and Codex pass on 10,000
-_DENIED = "infinity-context stopped this call, by a rule that the user set. Follow the rule, or ask the user."
+_DENIED = "infinity-context stopped this call, by a rule that the user set."
+_ADVICE = "\nFollow the rule, or ask the user."
 # A host shows this only with the call's result.
 _WARNED = (
     "infinity-context has a note from the user about this call, which was not stopped. Check what it did against it."
@@ -35,7 +36,7 @@ def verdict(event: Event, folder: str, project: str | None, allow_insecure: bool
     """The words for the model, if any, and whether the call is denied."""
     met = _met(event, folder, project)
     if blocking := [(note, trigger) for note, trigger in met if trigger.blocks]:
-        return _worded(_DENIED, blocking, None, event), True
+        return _worded(_DENIED, blocking, None, event) + _ADVICE, True
     if met and not dry_run and not paths.archiving_disabled():
         with suppress(Failure), _ledger(folder, allow_insecure) as ledger:  # better twice than never
             return _worded(_WARNED, met, ledger, event), False
