@@ -171,6 +171,15 @@ GUARDS = [
     ("views", "recall/views/fixes.py", ' and run.result.outcome == "ok" and waiting', "", "between_the_first_failure"),
     ("views", "recall/views/mistakes.py", " and not failed_tests(result.text)", "", "bug_being_fixed"),
     ("views", "recall/views/mistakes.py", " and not changes(self._scope, between)", "", "only_after_an_edit"),
+    ("guards", "commands/guard.py", " in met if trigger.blocks]", " in met]", "only_block_denies"),
+    ("guards", "commands/guard.py", 'Query(status="active")', "Query()", "only_while_its_note_is_active"),
+    ("guards", "commands/guard.py", "folder, project.id, GLOBAL.id)", "folder)", "guard_never_fires"),
+    ("guards", "archive/guards.py", "return is_first", "return True", "once_between_compactions_in"),
+    ("guards", "commands/guard.py", "guards.forget_showings(ledger, session)", "pass", "once_between_compactions_in"),
+    ("guards", "commands/note.py", 'and change[1] != "active":', "and False:", "gains_a_guard_only_with_approval"),
+    ("notes", "commands/note.py", "pattern), False)", "pattern), note.blocks)", "pending_ones_that_block_nothing"),
+    ("notes", "cli/mcp_note.py", 'kind, "pending"', 'kind, "active"', "no_call_approves"),
+    ("notes", "commands/review.py", "now - told < _WEEK_MS", "False", "once_a_week"),
 ]
 
 

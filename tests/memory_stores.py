@@ -5,6 +5,7 @@ import sqlite3
 import uuid
 
 TIME = "2026-03-04T05:06:07"
+TIME_MS = 1_772_600_767_000
 
 
 def database(path, schema, **tables):
@@ -132,6 +133,66 @@ def across(path, entries, project=None):
     return text_file(path / (f"projects/{project}" if project else "global") / "memories.jsonl", "\n".join(lines))
 
 
+def tdai(path, entries):
+    schema = "CREATE TABLE l1_records (record_id TEXT PRIMARY KEY, content, scene_name, created_time, updated_time)"
+    tdai_log(path, {"replaced": "leftout"})
+    tdai_log(path / ".backup", {"old": "leftout"})
+    rows = [(name, text, "", f"{TIME}.000Z", "") for name, text in entries.items()]
+    return database(path / "vectors.db", schema, l1_records=rows)
+
+
+def tdai_chat(path, entries):
+    schema = "CREATE TABLE l0_conversations (record_id, session_key, role, message_text, recorded_at, timestamp)"
+    rows = [(name, "agent:main:main", "user", text, f"{TIME}.000Z", 0) for name, text in entries.items()]
+    return database(path / "vectors.db", schema, l0_conversations=rows)
+
+
+def tdai_log(path, entries):
+    records = (
+        {"id": name, "content": text, "scene_name": "", "createdAt": f"{TIME}Z"} for name, text in entries.items()
+    )
+    return text_file(path / "records/2026-03-04.jsonl", "".join(json.dumps(record) + "\n" for record in records))
+
+
+def _memos_items(entries):
+    states = [*((name, text, "activated") for name, text in entries.items()), ("old", "leftout", "archived")]
+    return [
+        {"id": uid(name), "memory": text, "metadata": {"status": state, "updated_at": TIME}}
+        for name, text, state in states
+    ]
+
+
+def memos(path, entries):
+    return text_file(path / "textual_memory.json", json.dumps(_memos_items(entries), indent=4))
+
+
+def memos_general(path, entries):
+    items = [{"id": item["id"], "vector": [0.5], "payload": item} for item in _memos_items(entries)]
+    return text_file(path / "textual_memory.json", json.dumps(items, indent=4))
+
+
+def memos_tree(path, entries):
+    return text_file(path / "textual_memory.json", json.dumps({"nodes": _memos_items(entries), "edges": []}, indent=4))
+
+
+def memos_chunks(path, entries):
+    schema = "CREATE TABLE chunks (id TEXT PRIMARY KEY, session_key, role, content, created_at, dedup_status)"
+    states = [*((name, text, "active") for name, text in entries.items()), ("old", "leftout", "merged")]
+    rows = [(name, "agent:main:main", "user", text, TIME_MS, state) for name, text, state in states]
+    return database(path / "memos.db", schema, chunks=rows)
+
+
+def memos_traces(path, entries):
+    schema = "CREATE TABLE traces (id TEXT PRIMARY KEY, session_id, ts, user_text, agent_text, agent_thinking)"
+    rows = [(name, "s", TIME_MS, "", text, "leftout") for name, text in entries.items()]
+    return database(path / "memos.db", schema, traces=rows)
+
+
+def memary(path, entries):
+    items = [{"entity": text, "date": TIME} for text in entries.values()]
+    return text_file(path / "memory_stream.json", json.dumps(items, indent=4))
+
+
 def hermes(path, entries):
     return text_file(path / "memories/MEMORY.md", "\n§\n".join(entries.values()))
 
@@ -152,4 +213,7 @@ WRITERS = {
     mempalace_exact: "mempalace",
     memori: "memori",
     memori_2: "memori",
+    **dict.fromkeys((tdai, tdai_chat, tdai_log), "tdai"),
+    **dict.fromkeys((memos, memos_general, memos_tree, memos_chunks, memos_traces), "memos"),
+    memary: "memary",
 }

@@ -32,7 +32,9 @@ def test_the_registered_server_runs_and_removing_it_restores_every_byte(skill, a
     assert set_up(skill, app, "--output-dir", skill.home / "kept")["changes"] == []
     server = entry(skill, app)
     command = [server["command"], *(word.replace("${workspaceFolder}", str(skill.project)) for word in server["args"])]
-    subprocess.run(command, input=json.dumps(call("note", text="a")).encode(), env=skill.env, cwd=skill.home, check=True)
+    subprocess.run(
+        command, input=json.dumps(call("note", text="a")).encode(), env=skill.env, cwd=skill.home, check=True
+    )
     assert len(skill.search("--notes", "--archive-dir", skill.home / "kept")["notes"]) == 1
     set_up(skill, app, "--remove")
     assert path.read_text() == THEIRS

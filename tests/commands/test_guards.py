@@ -136,6 +136,14 @@ def test_a_guard_acts_only_while_its_note_is_active(skill):
     assert not before(skill, "make")
 
 
+def test_writing_a_guard_says_when_no_host_would_apply_it(skill):
+    assert "--setup" in guard(skill, "make")["warnings"][0]
+    skill.archive("--setup", "claude-code", "--apply")
+    assert guard(skill, "make")["warnings"] == []
+    [group] = json.loads((skill.home / ".claude/settings.json").read_text())["hooks"]["PreToolUse"]
+    assert {"Bash", "Edit", "Write"} < set(group["matcher"].split("|"))
+
+
 def test_an_active_note_gains_a_guard_only_with_approval(skill):
     skill.archive("--note", RULE, "--status", "active")
     guard(skill, "make*", "--block", status="pending", code=2)

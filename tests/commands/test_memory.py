@@ -10,7 +10,7 @@ import pytest
 import memory_stores as stores
 from claude_session import ClaudeSession
 from memory_stores import TIME, WRITERS, database, text_file
-from support import ROOT, needs_faketime, texts, write_jsonl
+from support import ROOT, Skill, needs_faketime, texts, write_jsonl
 
 SECRET = "ghp" + "_" + "a1B2c3D4e5F6g7H8i9J0k1L2m3N4o5P6q7R8"
 
@@ -61,6 +61,10 @@ def test_an_import_follows_its_store(skill, write):
 @pytest.mark.parametrize(
     ("text", "sections"),
     [
+        (
+            "-----META-START-----\nheat: 1\n-----META-END-----\n# A\na",
+            ["-----META-START-----\nheat: 1\n-----META-END-----\n# A\na"],
+        ),
         ("intro\n# A\none\n## B\ntwo", ["intro", "# A\none", "## B\ntwo"]),
         ("\ufeff# A\r\none\r\n# B\r\ntwo\r\n", ["# A\none", "# B\ntwo"]),
         ("# Title\n\n## A\none\n## B", ["# Title\n\n## A\none", "## B"]),
@@ -370,3 +374,43 @@ def test_a_store_of_many_batches_is_followed(skill):
     report = bring(skill, stores.memori(skill.home, {**entries, 5000: "changed"}))
     assert (report["added_messages"], report["removed_messages"]) == (1, 2)
     assert held(skill) == list({**entries, 5000: "changed"}.values())
+
+
+def test_memarys_folder_gives_its_chat_entities_and_personas_in_local_time(skill):
+    folder = skill.home / "data"
+    text_file(folder / "past_chat.json", json.dumps([{"role": "user", "content": "Who is Ada?"}]))
+    text_file(folder / "entity_knowledge_store.json", json.dumps([{"entity": "Ada", "count": 2, "date": TIME}]))
+    text_file(folder / "user_persona.txt", "A student")
+    text_file(folder / "memory_stream.json", "[]")
+    bring(skill, folder, env={"TZ": "EST5"})
+    assert sorted(held(skill)) == ["A student", "Ada (mentions: 2)", "Who is Ada?"]
+    assert "2026-03-04T10:06:07.000Z" in [message["time"] for message in skill.export()]
+
+
+def test_a_teammate_gets_exported_notes_as_pending_ones_that_block_nothing(skill, tmp_path):
+    quoted = "Run:\n```sh\n## Decision\nmake\n```"
+    skill.archive("--note", quoted, "--type", "command", "--status", "active", "--global")
+    skill.archive("--note", "Ask first", "--type", "decision", "--status", "active", "--when", "git push*", "--block")
+    exported = skill.run("search", "--export", "markdown", "--role", "note").stdout
+    other = Skill(tmp_path / "teammate")
+    added = f"\nSee the wiki.\n\n```text\n{SECRET}\n```\n"
+    (other.project / "NOTES.md").write_bytes(("\ufeff" + exported + added).replace("\n", "\r\n").encode())
+    assert other.archive("--import-memory", "NOTES.md", "--dry-run")["pending_notes"] == 2
+    assert not other.folder.exists()
+
+    report = other.archive("--import-memory", "NOTES.md")
+    assert (report["added_messages"], report["skipped_records"], len(report["warnings"])) == (2, 1, 3)
+    notes = other.search("--notes")["notes"]
+    assert [(each["type"], each["text"], each["status"], each["global"], each.get("guards")) for each in notes] == [
+        ("decision", "Ask first", "pending", False, [{"when": "git push*", "block": False}]),
+        ("command", quoted, "pending", False, None),
+    ]
+    other.archive("--set-status", "expired", notes[0]["id"])
+    assert other.archive("--import-memory", "NOTES.md")["added_messages"] == 0
+    assert [each["status"] for each in other.search("--notes")["notes"]] == ["pending", "expired"]
+    assert not held(other) and SECRET.encode() not in other.stored_bytes()
+
+
+def test_other_markdown_that_is_called_notes_is_memory(skill):
+    bring(skill, text_file(skill.project / "NOTES.md", "# Notes\n\n## Build\n\n```text\nmake\n```\n"))
+    assert len(held(skill)) == 1 and not skill.search("--notes")["notes"]

@@ -32,6 +32,8 @@ def _summary(args: Namespace, report: dict[str, Any]) -> str:
         size, added = megabytes(source["bytes"]), counted(source["added_messages"], "new message")
         lines.append(f"  {source['source']}: {source['place']}, {size}, {added}")
     lines += [f"To import {store['source']}: {store['command']}" for store in report.get("other_stores", ())]
+    if report.get("pending_notes"):
+        lines.append(f"To review {counted(report['pending_notes'], 'new note')}: search.py --notes --status pending")
     if report.get("still_held_by"):
         lines.append(f"Still held by: {' '.join(report['still_held_by'])}")
     if report["purged_chunks"] and not args.purge_only:

@@ -49,6 +49,10 @@ def import_memory(job: Job, named: Sequence[str], is_global: bool) -> None:
     report.warnings += choice.warnings
     report.failures += choice.failures
     report.details.update(removed_messages=0, sources=[])
+    for path in [path for path, (file, _) in choice.files.items() if file.notes]:
+        from lib.commands.note import import_notes
+
+        import_notes(job, project, choice.files.pop(path)[0])
     if choice.files or (choice.roots and archive_files(job.path, project.id)):
         with job:
             _Import(job, project, choice).run()

@@ -13,7 +13,7 @@ from lib.archive.folder import is_marked
 from lib.archive.query import Query
 from lib.archive.writer import Writer
 from lib.commands.destination import home_file, owner
-from lib.core.errors import BadInput, Refused, UsageError
+from lib.core.errors import BadInput, Failure, Refused, UsageError
 from lib.core.ids import digest, to_hex
 from lib.core.message import Message
 from lib.core.projects import GLOBAL
@@ -27,7 +27,9 @@ if TYPE_CHECKING:
     from lib.archive.notes import Change
     from lib.archive.reader import ArchiveFile
     from lib.commands.job import Job
+    from lib.core.projects import Project
     from lib.recall.views.notes import Note
+    from lib.sources.memory import MemoryFile
 
 MOST_CHARACTERS = 2000
 _LONGEST_PATTERN = 200
@@ -52,7 +54,7 @@ def write_note(
         if file:
             with file.database:  # so that two runs cannot both find the note missing
                 if not (note := _repeated(files, text)):
-                    _add(job, file, text, kind, cited, change, triggers)
+                    job.report.details["id"] = _add(job, file, text, kind, cited, change, triggers)
         else:
             note = _repeated(files, text)
         if note:
@@ -63,7 +65,43 @@ def write_note(
             job.report.details["guards"] = [trigger.fields() for trigger in triggers]
             if job.report.details["note_status"] != "active":
                 job.report.warnings.append("This guard does nothing until the user approves it: --set-status active ID")
+            if not _is_any_call_watched():
+                job.report.warnings.append(
+                    "No host here runs the hook before a call, so no guard can act. Run --setup."
+                )
         job.report.warnings += map(str, job.sweep())
+
+
+def import_notes(job: Job, project: Project, shared: MemoryFile) -> None:
+    """A file that came with a repository approves nothing and blocks nothing. A note that is here stays as it is."""
+    report, path, change = job.report, shared.path, _change(job, "pending")
+    failed = len(report.failures)
+    if shared.has_more:
+        report.warnings.append(f"{path} has text outside its notes' code blocks, which was left out.")
+    with job:
+        file, files = home_file(job, project), job.files(project.id)
+        if len(report.failures) > failed:
+            return  # as above
+        known = {tuple(note.message.text.split()) for each in files for note in notes_in(each)}
+        for number, note in enumerate(shared.notes, 1):
+            try:
+                text = _storable(job, note.text)
+                triggers = [Trigger(_pattern(job, pattern), False) for pattern in note.patterns]
+            except Failure as failure:
+                report.skipped_records += 1
+                report.warnings.append(f"{path}, note {number}: {failure}")
+                continue
+            if tuple(text.split()) not in known:
+                known.add(tuple(text.split()))
+                report.added_messages += 1
+                report.details["pending_notes"] = report.details.get("pending_notes", 0) + 1
+                if note.blocks:
+                    report.warnings.append(
+                        f"{path}, note {number}: its guard only warns until you write it with --block."
+                    )
+                if file:
+                    with file.database:
+                        _add(job, file, text, note.type, None, change, triggers)
 
 
 def from_stdin() -> str:
@@ -94,6 +132,19 @@ def _storable(job: Job, text: str) -> str:
     if not cleaned.strip():
         raise UsageError("The note is empty. Give its text, or - to read it from standard input.")
     return cleaned.strip()
+
+
+def _is_any_call_watched() -> bool:
+    from lib.hosts import HOSTS, plugins
+    from lib.hosts.host import BEFORE_CALL
+    from lib.hosts.wiring import json_hooks, wired_command
+
+    return any(
+        plugins.is_enabled(host) or (wired_command(host) and json_hooks.has_event(host, event))
+        for host in HOSTS.values()
+        for event, moment in host.hooks.events.items()
+        if moment == BEFORE_CALL
+    )
 
 
 def _pattern(job: Job, given: str) -> str:
@@ -139,14 +190,14 @@ def _repeated(files: list[ArchiveFile], text: str) -> Note | None:
 
 def _add(
     job: Job, file: ArchiveFile, text: str, kind: str, cited: int | None, change: Change, triggers: list[Trigger]
-) -> None:
+) -> str:
     message = Message("note", text, "", change[0])
     # Nothing of the text is in the id, so the ledger keeps no trace of an erased note, and it can be written anew.
     message.id = digest("note", os.urandom(16).hex())
     Writer(file.database, job.ledger, file.project_id).append(_SESSION, [message])
     notes.describe(file.database, message.id, kind, cited, change)
     guards.tie(file.database, message.id, triggers)
-    job.report.details["id"] = to_hex(message.id)
+    return to_hex(message.id)
 
 
 def _repeat(job: Job, note: Note, change: Change, triggers: list[Trigger]) -> None:

@@ -45,6 +45,9 @@ def _notes(scope: Scope, filters: Filters) -> Iterator[str]:
             heading = title
             yield f"\n## {heading}\n"
         yield f"\n{_fenced(_relative(note.message.text, note.message.file.project))}"
+        for trigger in note.triggers:
+            pattern = _relative(trigger.pattern, note.message.file.project)
+            yield f"\n{'Blocks' if trigger.blocks else 'Warns at'} {_span(pattern)}\n"
 
 
 def _relative(text: str, project: str) -> str:

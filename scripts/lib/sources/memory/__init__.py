@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from lib.core.errors import BadInput
 from lib.core.message import Message
@@ -12,16 +12,29 @@ from lib.sources.containers.streams import open_regular
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from lib.sources.memory.notes import SharedNote
     from lib.sources.transcript import Reading
 
 _MARKDOWN = (".md", ".markdown", ".mdc", ".mdx")
 _DATABASES = (".db", ".sqlite", ".sqlite3")
-_OTHER_NAMES = ("memories.jsonl", "identity.txt")
+_TEXT_NAMES = {"identity.txt": "mempalace", "system_persona.txt": "memary", "user_persona.txt": "memary"}
+JSON_NAMES = {
+    "textual_memory.json": "memos",
+    **dict.fromkeys(("past_chat.json", "memory_stream.json", "entity_knowledge_store.json"), "memary"),
+}
+_OTHER_NAMES = ("memories.jsonl", *_TEXT_NAMES, *JSON_NAMES)
+_LOG_FOLDERS = ("conversations", "records")  # TencentDB Agent Memory's
 _NOT_MEMORY_FOLDERS = ("node_modules", "_system")
 
 
 class MemoryFile:
-    """`read` yields all that it holds now. `project_key` is its program's own name for the project that it is about."""
+    """`read` yields all that it holds now. `project_key` is its program's own name for the project that it is about.
+
+    Our own export has `notes` instead, and `has_more` if there is other text between them.
+    """
+
+    notes: Sequence[SharedNote] = ()
+    has_more = False
 
     def __init__(
         self, path: str, source: str, read: Callable[[Reading], Iterable[Message]], project_key: str | None = None
@@ -54,20 +67,20 @@ def open_memory(path: str) -> MemoryFile:
             from lib.sources.memory import databases
 
             found = databases.memory_file(path)
-        elif name.endswith(_MARKDOWN) or name == "identity.txt":
+        elif name.endswith(_MARKDOWN) or name in _TEXT_NAMES:
             from lib.sources.memory import markdown
 
-            found = markdown.memory_file(path)
-        elif name.endswith(".jsonl") or start.startswith(b"{"):
-            from lib.sources.memory import across
+            found = markdown.memory_file(path, _TEXT_NAMES.get(name, "markdown"))
+        elif name.endswith((".jsonl", ".json")) or start.startswith(b"{"):
+            from lib.sources.memory import across, records
 
-            found = across.memory_file(path)
+            found = records.memory_file(path) or across.memory_file(path)
     except OSError as error:
         raise unreadable(path, error) from None
     if not found:
         raise UnknownFormat(
-            f"{path} is not memory in a known format or version. Give Markdown (.md), or a store of Hermes, "
-            "across-context, mem0, MemPalace or Memori; a transcript goes to --session-file."
+            f"{path} is not memory in a known format or version. Give Markdown (.md), or a store that "
+            "references/memory.md lists; a transcript goes to --session-file."
         )
     return found
 
@@ -76,8 +89,9 @@ def candidates_below(folder: str, warnings: list[str]) -> Iterator[str]:
     """Hidden names are backups, generated summaries and version control. No link leads out of the folder."""
     for parent, folders, names in os.walk(folder, onerror=lambda e: warnings.append(str(unreadable(e.filename, e)))):
         folders[:] = sorted(name for name in folders if name[0] != "." and name not in _NOT_MEMORY_FOLDERS)
+        endings = (*_MARKDOWN, *_DATABASES, *([".jsonl"] if os.path.basename(parent) in _LOG_FOLDERS else []))
         for name in sorted(names):
-            if name[0] != "." and (name.lower().endswith((*_MARKDOWN, *_DATABASES)) or name in _OTHER_NAMES):
+            if name[0] != "." and (name.lower().endswith(endings) or name in _OTHER_NAMES):
                 yield from resolved_inside(os.path.join(parent, name), folder, warnings)
 
 

@@ -21,7 +21,13 @@ if TYPE_CHECKING:
     Row = tuple[Any, ...]  # row number, text, id, time and speaker; then what a table's `piece` selects
 
 _BATCH_ROWS = 500
-_PROGRAMS = {"mem0": "mem0", "mempalace": "MemPalace", "memori": "Memori"}
+_PROGRAMS = {
+    "mem0": "mem0",
+    "mempalace": "MemPalace",
+    "memori": "Memori",
+    "tdai": "TencentDB Agent Memory",
+    "memos": "MemOS",
+}
 
 
 def memory_file(path: str) -> MemoryFile | None:
@@ -56,7 +62,7 @@ def _rows(store: Store, table: Table) -> Iterable[Row]:
     """A few at a time, so that the program which owns the store is never kept waiting."""
 
     def first_filled(columns: str) -> str:
-        present = (f"t.{name}" for name in columns.split() if store.has(table.name, name))
+        present = (f"nullif(nullif(t.{name}, ''), 0)" for name in columns.split() if store.has(table.name, name))
         return f"coalesce({', '.join([*present, 'NULL', 'NULL'])})"
 
     piece = table.piece or ()
@@ -66,7 +72,9 @@ def _rows(store: Store, table: Table) -> Iterable[Row]:
     select = f"SELECT t.rowid, {', '.join(selected)} FROM {table.name} t"
     order = ", ".join([*piece[:2], "t.rowid"])
     store.rows(f"{select} LIMIT 0")  # an empty table of an unknown shape is an error too
-    numbers = [row[0] for row in store.rows(f"SELECT t.rowid FROM {table.name} t WHERE {table.where} ORDER BY {order}")]
+    has_status = table.status and store.has(table.name, table.status)
+    where = f"{table.where} AND t.{table.status} = 'active'" if has_status else table.where
+    numbers = [row[0] for row in store.rows(f"SELECT t.rowid FROM {table.name} t WHERE {where} ORDER BY {order}")]
     for start in range(0, len(numbers), _BATCH_ROWS):
         batch = numbers[start : start + _BATCH_ROWS]
         rows = {row[0]: row for row in store.rows(f"{select} WHERE t.rowid IN ({number_list(batch)})")}

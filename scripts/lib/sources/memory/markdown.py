@@ -10,6 +10,7 @@ from lib.core.errors import BadInput
 from lib.core.times import parse_time
 from lib.sources.containers.streams import MAX_RECORD_BYTES, open_regular
 from lib.sources.memory import MemoryFile, entry
+from lib.sources.memory.notes import shared_notes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,15 +21,16 @@ _LANDMARK = re.compile(
     r"\n(?:[ \t]*(?P<fence>```+(?![^\n`]*`)|~~~+)(?P<info>[^\n]*)"
     r"|(?P<heading> {0,3}#{1,6}(?:[ \t][^\n]*)?|(?<=\n\n)\w[^\n]*\n(?:==+|--+)[ \t]*)(?=\n))"
 )
-_FRONT_MATTER = re.compile(r"\n\n---\n[\w-]+:.*?\n---[ \t]*(?=\n)", re.DOTALL)
+_FRONT_MATTER = re.compile(r"\n\n---(?:--META-START-----)?\n[\w-]+:.*?\n---(?:--META-END-----)?[ \t]*(?=\n)", re.DOTALL)
 _HERMES_SEPARATOR = re.compile(r"\n§[ \t]*(?=\n)")
 _OPENVIKING_FIELDS = "\n<!-- MEMORY_FIELDS"
 
 
-def memory_file(path: str) -> MemoryFile:
+def memory_file(path: str, source: str) -> MemoryFile:
     folder, name = os.path.split(path)
     in_hermes_home = folder.replace("\\", "/").endswith("hermes/memories")
-    is_hermes = in_hermes_home or bool(_HERMES_SEPARATOR.search(_text(path)))
+    whole = _text(path)
+    is_hermes = in_hermes_home or bool(_HERMES_SEPARATOR.search(whole))
 
     def read(reading: Reading) -> Iterator[Message]:
         text = _text(path)
@@ -42,7 +44,9 @@ def memory_file(path: str) -> MemoryFile:
                 counted = first
                 yield entry(piece, time)
 
-    return MemoryFile(path, "hermes" if is_hermes else "mempalace" if name == "identity.txt" else "markdown", read)
+    file = MemoryFile(path, "hermes" if is_hermes else source, read)
+    file.notes, file.has_more = shared_notes(whole)
+    return file
 
 
 def _text(path: str) -> str:

@@ -15,6 +15,7 @@ from lib.sources.memory import is_within, resolved_inside
 _IN_ANY_FOLDER = ("CLAUDE.md", "CLAUDE.local.md", "AGENTS.md", "AGENTS.override.md", "GEMINI.md")
 _IN_PROJECT = (".claude/CLAUDE.md", ".claude/rules")
 _IN_WORKSPACE = ("SOUL.md", "USER.md", "IDENTITY.md", "TOOLS.md", "MEMORY.md")
+_MEMOS_PLUGIN = "memos-plugin/data/memos.db"
 _LONGEST_SLUG = 200  # Claude Code cuts a longer one, and adds a hash
 
 
@@ -27,9 +28,12 @@ def _matching(variable: str, default: str, *patterns: str) -> list[str]:
     return sorted(path for pattern in patterns for path in glob.glob(os.path.join(root, *pattern.split("/"))))
 
 
+def _in_openclaw(*patterns: str) -> list[str]:
+    return _matching("OPENCLAW_STATE_DIR", f"{os.environ.get('OPENCLAW_HOME') or '~'}/.openclaw", *patterns)
+
+
 def _workspaces() -> list[str]:
-    home = os.environ.get("OPENCLAW_HOME") or "~"
-    return _matching("OPENCLAW_STATE_DIR", f"{home}/.openclaw", "workspace", "workspace-*")
+    return _in_openclaw("workspace", "workspace-*")
 
 
 def of_user() -> list[str]:
@@ -106,7 +110,7 @@ def _gemini_memory(folder: str) -> list[str]:
 
 
 def of_programs() -> list[tuple[str, str]]:
-    """Stores that exist and that name no project folder, each with its program. Memori has no usual place."""
+    """Stores that exist and that name no project folder, each with its program. Some have no usual place."""
     vault = from_environment("ACROSS_CONTEXT_HOME", _at("ACROSS_HOME", "~/.across", "data/across-context")[0])
     palace = from_environment("MEMPALACE_CONFIG_DIR", _at("XDG_CONFIG_HOME", "~/.config", "mempalace")[0])
     known = {
@@ -116,6 +120,8 @@ def of_programs() -> list[tuple[str, str]]:
         "across-context": [vault],
         "mem0": _at("MEM0_DIR", "~/.mem0", "history.db", "vector_store.db"),
         "MemPalace": [palace, *_at("", "~/.mempalace"), *_at("MEMPALACE_PALACE_PATH", palace)],
+        "TencentDB Agent Memory": _in_openclaw("memory-tdai"),
+        "MemOS": _in_openclaw("memos-local/memos.db", _MEMOS_PLUGIN) + _at("HERMES_HOME", "~/.hermes", _MEMOS_PLUGIN),
     }
     return [
         (program, path) for program, paths in known.items() for path in dict.fromkeys(paths) if os.path.exists(path)

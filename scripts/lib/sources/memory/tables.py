@@ -1,4 +1,4 @@
-"""Where mem0, MemPalace and Memori keep memory in SQLite. No other table or column is read."""
+"""Where other programs keep memory in SQLite. No other table or column is read."""
 
 from __future__ import annotations
 
@@ -8,6 +8,7 @@ class Table:
 
     `ids` and `times` are columns, of which the first that this version of the store has filled in is used.
     `kind` is hashed into the entries' ids. `piece` is what a row is a part of, which part, and if parts overlap.
+    A row counts only while it is "active" in the column `status`, if this version has that.
     """
 
     def __init__(
@@ -23,6 +24,7 @@ class Table:
         time: str = "",
         local_time: bool = False,
         where: str = "1",
+        status: str = "",
         speaker: str = "NULL",
         if_any: str = "",
         piece: tuple[str, str, str] | None = None,
@@ -37,6 +39,7 @@ class Table:
         self.time = time
         self.local_time = local_time
         self.where = where
+        self.status = status
         self.speaker = speaker
         self.if_any = if_any
         self.piece = piece
@@ -95,7 +98,7 @@ TABLES = (
         time=f"coalesce({_json('payload', 'updatedAt')}, {_json('payload', 'createdAt')})",
         where=f"{_json('payload', 'entityType')} IS NULL",  # those rows are an index of names
     ),
-    Table("mem0", "mem0", "memories", "content state", "t.content", ids="id", where="t.state = 'active'"),
+    Table("mem0", "mem0", "memories", "content state", "t.content", ids="id", status="state"),
     _drawers(
         *("embeddings", "segment_id", _chroma("chroma:document"), "embedding_id"),
         f"t.segment_id IN (SELECT id FROM segments WHERE collection IN {_DRAWERS})",
@@ -125,4 +128,29 @@ TABLES = (
     Table("memori", "short", "short_term_memory", "searchable_content", "t.searchable_content", local_time=True),
     Table("memori", "input", "chat_history", "user_input", "t.user_input", speaker="'user'"),
     Table("memori", "output", "chat_history", "ai_output", "t.ai_output", speaker="'assistant'"),
+    Table(
+        "tdai",
+        "tdai",
+        "l1_records",
+        "record_id content",
+        "t.content",
+        ids="record_id",
+        times="updated_time created_time",
+    ),
+    Table(
+        *("tdai", "tdai message", "l0_conversations", "role message_text", "t.message_text"),
+        ids="record_id",
+        times="timestamp recorded_at",
+        speaker="t.role",
+    ),
+    Table(
+        *("memos", "chunk", "chunks", "session_key role content", "t.content"),
+        ids="id",
+        status="dedup_status",
+        speaker="t.role",
+    ),
+    Table("memos", "asked", "traces", "user_text agent_text", "t.user_text", ids="id", times="ts", speaker="'user'"),
+    Table(
+        "memos", "said", "traces", "user_text agent_text", "t.agent_text", ids="id", times="ts", speaker="'assistant'"
+    ),
 )
