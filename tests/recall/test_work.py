@@ -100,6 +100,7 @@ def test_the_outline_has_each_request_and_what_came_of_it(skill, rounding):
         ("--branch main", ["Why are totals off?", "Add cents"]),
         ("--branch fix", []),
         ("--branch main --file money.py", ["Add cents"]),
+        ("--branch main --branch fix-rounding --file money.py", ["Round half to even", "Add cents"]),
         ("--commit 4BE91", ["Round half to even"]),
         ("--commit 4be91c7d02aa58f3c1e97b6604d2f8a35c7e1b90", ["Round half to even"]),
         ("--commit 4be91c8", []),
@@ -158,6 +159,13 @@ def test_a_turn_may_end_in_the_live_tail(skill):
     [turn] = skill.search("--file", "c.py", "--branch", "main", env=session.env)["turns"]
     assert (turn["request"], turn["reply"]) == ("Fix both", "All done.")
     assert turn["files"] == [str(skill.project / name) for name in ("a.py", "c.py")]
+
+
+def test_a_change_of_branch_in_the_live_tail_counts(skill):
+    session = ClaudeSession(skill, branch="main").user("Before").archive()
+    session.branch = "fix"
+    session.user("After")
+    assert requests(skill, "--branch", "main", env=session.env) == ["Before"]
 
 
 def test_an_undone_turn_leaves_the_outline_and_the_card(skill):

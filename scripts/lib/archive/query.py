@@ -11,6 +11,8 @@ from lib.core.ids import from_hex
 from lib.core.sqlite import number_list
 from lib.core.times import DAY_MS
 
+EVERY_TURN = -1  # in place of a turn's number
+
 # SQL on `messages m`, for the other modules of this package.
 TIME = f"coalesce(m.time, m.day * {DAY_MS})"  # with no time from its source, a message has the day it was archived
 TURN = f"(m.session << {POSITION_BITS}) + m.turn"  # one number for each turn in a file
@@ -159,9 +161,11 @@ def _of_sessions(condition: str) -> str:
 def _in_turns(turns: Collection[tuple[int, int]]) -> str:
     if not turns:
         return "0"
-    pairs = ",".join(f"({key:d},{turn:d})" for key, turn in turns)
+    if not (pairs := ",".join(f"({key:d},{turn:d})" for key, turn in turns if turn != EVERY_TURN)):
+        return "1"
     numbered = f"SELECT (n << {POSITION_BITS}) + column2 FROM (VALUES {pairs}) CROSS JOIN sessions ON key = column1"
-    return f"{TURN} IN ({numbered})"
+    whole = _of_sessions(f"key IN ({number_list(key for key, turn in turns if turn == EVERY_TURN)})")
+    return f"({whole} OR {TURN} IN ({numbered}))"
 
 
 EVERYTHING = Query()

@@ -198,10 +198,14 @@ class ArchiveFile:
             f"WHERE m.n IN ({first}) ORDER BY m.n"
         )
 
-    def sessions_with(self, name: str, value: str) -> list[int]:
-        """The keys of those that have, or had, this fact."""
-        having = "SELECT session FROM facts WHERE name = ? AND value = ?"
-        return self.database.column(f"SELECT key FROM sessions WHERE n IN ({having})", (name, value))
+    def on_branch(self, branch: str) -> list[tuple[int, bool, bool]]:
+        """Of each session with a recorded branch: its key, whether it ever had this one, and whether every turn did."""
+        return self.database.rows(
+            """SELECT s.key, max(value = ?), min(value = ?) AND count(*) >= s.turn
+            AND s.n NOT IN (SELECT session FROM undone)
+            FROM sessions s CROSS JOIN facts f ON f.session = s.n AND f.name = 'branch' GROUP BY s.n""",
+            (branch, branch),
+        )
 
     def parents(self) -> list[tuple[int, int, str]]:
         """Of each subagent's session: its key, and the key and name of the session that started it."""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from lib.archive.query import NAMING_A_BRANCH, STANDING, Query
+from lib.archive.query import EVERY_TURN, NAMING_A_BRANCH, STANDING, Query
 from lib.recall.runs import starter
 
 TYPE_CHECKING = False
@@ -16,7 +16,10 @@ def turns_on(scope: Scope, branch: str) -> list[tuple[int, int]]:
     """The session's key and the number of each such turn. With none, a warning names the branches like it."""
     told = scope.each(lambda file: file.select(NAMING_A_BRANCH & STANDING, text=False, action=True))
     keys = {result.session_key for result in told if result.action.branch == branch}
-    keys.update(scope.each(lambda file: file.sessions_with("branch", branch)))
+    sessions = scope.each(lambda file: file.on_branch(branch))
+    whole = {key for key, _, always in sessions if always} - {key for key, _, always in sessions if not always}
+    whole -= {result.session_key for result in told if result.action.branch != branch}
+    keys = (keys | {key for key, ever, _ in sessions if ever}) - whole
     calls = Query(ids=(starter(result) for result in told if result.session_key in keys))
     elsewhere = {
         call.id for call in scope.each(lambda file: file.select(calls, text=False, action=True)) if call.action.folder
@@ -32,8 +35,9 @@ def turns_on(scope: Scope, branch: str) -> list[tuple[int, int]]:
             each.action.branch,
         )
         for each in told
+        if each.session_key in keys
     ]
-    found = []
+    found = [(key, EVERY_TURN) for key in whole]
     recorded: dict[int, str] = {}
     current: dict[int, str] = {}
     for key, _, turn, teller, name in sorted(events):

@@ -30,6 +30,9 @@ class Facts:
         for fact in sorted(scope.each(lambda file: file.facts(keys, names)), key=lambda fact: fact.position):
             self._values.setdefault((fact.session_key, fact.name), {})[fact.value] = None
 
+    def sessions(self) -> set[int]:
+        return {key for key, _ in self._values}
+
     def all(self, key: int, name: str) -> list[str]:
         return list(self._values.get((key, name), ()))
 

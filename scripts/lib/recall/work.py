@@ -6,7 +6,7 @@ import os
 import posixpath
 from collections.abc import Iterable
 
-from lib.archive.query import CHANGING, PUBLISHED, STANDING, Query
+from lib.archive.query import CHANGING, EVERY_TURN, PUBLISHED, STANDING, Query
 from lib.core.errors import UsageError
 
 TYPE_CHECKING = False
@@ -62,7 +62,7 @@ def chosen_turns(scope: Scope, request: Request) -> set[tuple[int, int]]:
     scope.warn_if_outdated()
     finders = ((_changing, request.file), (_on_branch, request.branch), (_committing, request.commit))
     each = [{turn for value in values for turn in find(scope, value)} for find, values in finders if values]
-    return set.intersection(*each)
+    return {turn for turn in set().union(*each) if all(turn in one or (turn[0], EVERY_TURN) in one for one in each)}
 
 
 def _changing(scope: Scope, path: str) -> list[tuple[int, int]]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from lib.archive.query import SAID, Query
+from lib.archive.query import EVERY_TURN, SAID, Query
 from lib.core.display import counted, one_line
 from lib.core.ids import to_hex
 from lib.core.times import iso
@@ -28,11 +28,11 @@ _SHARE_IN_TITLE = 0.6  # of a wording's words
 def list_sessions(output: Output, filters: Filters) -> str:
     scope, request = output.scope, output.request
     scope.warn_if_outdated()
-    sessions = newest_first(conversations(scope, SAID & filters.asked))
     if request.query:
-        sessions, hits = _matching(output, filters, sessions)
+        sessions, hits = _matching(output, filters)
         order = "best first"
     else:
+        sessions = newest_first(conversations(scope, SAID & filters.asked))
         sessions, hits = sorted(sessions, key=lambda session: session.is_subagent), {}
         order = "newest first"
     if request.sort:
@@ -56,7 +56,7 @@ def list_sessions(output: Output, filters: Filters) -> str:
     )
 
 
-def _matching(output: Output, filters: Filters, sessions: list[Session]) -> tuple[list[Session], dict[int, Hit]]:
+def _matching(output: Output, filters: Filters) -> tuple[list[Session], dict[int, Hit]]:
     """Those whose title says it, then those with the best hits; and the hits by session."""
     from lib.recall.search.ranker import Ranking
     from lib.recall.views.similarity import meaning
@@ -67,16 +67,16 @@ def _matching(output: Output, filters: Filters, sessions: list[Session]) -> tupl
     rank = {key: number for number, key in enumerate(hits)}
     facts, wordings = Facts(scope, None, ("name", "title")), list(filter(None, map(meaning, request.query)))
 
-    def is_titled(session: Session) -> bool:
-        title = facts.given_title(session.key) or ""
+    def is_titled(key: int) -> bool:
+        title = facts.given_title(key) or ""
         if request.exact or not title:
             return any(wording.lower() in title.lower() for wording in request.query)
         words = meaning(title)
         return any(len(wording & words) >= _SHARE_IN_TITLE * len(wording) for wording in wordings)
 
-    titled = set(filter(is_titled, sessions))
-    found = [session for session in sessions if session in titled or session.key in hits]
-    return sorted(found, key=lambda session: (session not in titled, rank.get(session.key, len(rank)))), hits
+    titled = set(filter(is_titled, facts.sessions()))
+    found = newest_first(conversations(scope, SAID & filters.asked & Query(sessions=[*titled, *hits])))
+    return sorted(found, key=lambda session: (session.key not in titled, rank.get(session.key, len(rank)))), hits
 
 
 def _ranges(numbers: list[int], width: int) -> str:
@@ -88,7 +88,7 @@ def _ranges(numbers: list[int], width: int) -> str:
 class _Cards:
     def __init__(self, output: Output, filters: Filters, hits: dict[int, Hit]) -> None:
         self._output = output
-        self._turns = sorted(filters.turns or ())
+        self._turns = sorted(each for each in filters.turns or () if each[1] != EVERY_TURN)
         self._hits = hits
         self._current = output.scope.session_keys(output.scope.running)
 
