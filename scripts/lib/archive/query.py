@@ -117,6 +117,11 @@ class Query:
     def __invert__(self) -> Query:
         return _meeting(f"NOT coalesce({self.sql()}, 0)")
 
+    def in_any_session(self) -> Query:
+        query = Query(first=self._first, last=self._last)
+        query._conditions = self._conditions
+        return query
+
     def sql(self) -> str:
         """The condition on `messages m`, without expiry."""
         if self.sessions is not None and len(self.sessions) == 1:

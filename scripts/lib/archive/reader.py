@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 _JOINED = "messages m CROSS JOIN sessions s ON s.n = m.session"
+_BY_SESSION = f"sessions s CROSS JOIN messages m ON {IN_SESSION}"
 _ORDERS = {
     "position": "m.n",
     "last first": "m.n DESC",
@@ -149,28 +150,36 @@ class ArchiveFile:
         """The condition on `messages m`, for this package's SQL."""
         return f"{self._unexpired} AND {query.sql()}"
 
+    def _meeting(self, query: Query, tables: str = "messages m", join: str = "") -> str:
+        """What follows FROM. `messages.session` has no index, so sessions are read as ranges of row numbers."""
+        keys = query.sessions
+        if keys is None or (len(keys) == 1 and tables != _BY_SESSION):
+            return f"{tables} {join} WHERE {self.where(query)}"
+        named = f"s.n IN (SELECT n FROM sessions WHERE key IN ({number_list(keys)}))"
+        return f"{_BY_SESSION} {join} WHERE {named} AND {self.where(query.in_any_session())}"
+
     def select(
         self, query: Query, order: str = "position", limit: int = -1, text: bool = True, action: bool = False
     ) -> list[Stored]:
         """`order` is one of `_ORDERS` or `_ONE_OF_EACH`."""
         columns = [Stored.COLUMNS, "(SELECT text FROM texts WHERE n = m.text)" if text else "''"]
-        tables, where = _tables(query, _JOINED), self.where(query)
+        actions = ""
+        if action:
+            columns += [f"a.{name}" for name in ACTION_COLUMNS]
+            actions = "LEFT JOIN actions a ON a.id = m.id"
         if order in ("newest", "oldest"):  # chosen first, or every message's columns would be worked out for the sort
             # The + keeps SQLite from reading the messages in the order of their ids, which is all over the file.
             way = "DESC" if order == "newest" else "ASC"
-            chosen = (
-                f"SELECT max(m.n) FROM {_tables(query)} WHERE {where} GROUP BY +m.id ORDER BY {TIME} {way}, 1 {way}"
-            )
-            tables, where = _JOINED, f"m.n IN ({chosen} LIMIT {limit:d})"
+            chosen = f"SELECT max(m.n) FROM {self._meeting(query)} GROUP BY +m.id ORDER BY {TIME} {way}, 1 {way}"
+            source = f"{_JOINED} {actions} WHERE m.n IN ({chosen} LIMIT {limit:d})"
         elif order in _ONE_OF_EACH:
             end, group = _ONE_OF_EACH[order]
-            chosen = f"SELECT {end}(m.n) FROM {_tables(query)} WHERE {where} GROUP BY {group}"
-            tables, where, order = _JOINED, f"m.n IN ({chosen})", "position"
-        if action:
-            columns += [f"a.{name}" for name in ACTION_COLUMNS]
-            tables += " LEFT JOIN actions a ON a.id = m.id"
+            chosen = f"SELECT {end}(m.n) FROM {self._meeting(query)} GROUP BY {group}"
+            source, order = f"{_JOINED} {actions} WHERE m.n IN ({chosen})", "position"
+        else:
+            source = self._meeting(query, _JOINED, actions)
         rows = self.database.rows(
-            f"SELECT {', '.join(columns)} FROM {tables} WHERE {where} ORDER BY {_ORDERS[order]} LIMIT {limit:d}"
+            f"SELECT {', '.join(columns)} FROM {source} ORDER BY {_ORDERS[order]} LIMIT {limit:d}"
         )
         found = [Stored(self, row) for row in rows]
         if not all(isinstance(message.text, str) for message in found):
@@ -179,20 +188,20 @@ class ArchiveFile:
 
     def count(self, query: Query = EVERYTHING) -> int:
         """A message that several sessions share counts once."""
-        return int(self.database.value(f"SELECT count(DISTINCT m.id) FROM {_tables(query)} WHERE {self.where(query)}"))
+        return int(self.database.value(f"SELECT count(DISTINCT m.id) FROM {self._meeting(query)}"))
 
     def parts(self, query: Query) -> list[Part]:
         """Of each session that has a message that meets the query."""
         rows = self.database.rows(
             f"""SELECT s.key, s.name, s.source, s.host_key, s.parent_key, count(*), max(m.turn),
-            min({TIME}), max({TIME}) FROM {_by_session(query)} WHERE {self.where(query)} GROUP BY s.n"""
+            min({TIME}), max({TIME}) FROM {self._meeting(query, _BY_SESSION)} GROUP BY s.n"""
         )
         return [Part(row) for row in rows]
 
     def turns(self, query: Query) -> list[tuple[int, int, int, int, bool]]:
         """Of each turn with a message that meets the query: its session's key, its number, the first such message's
         time and id, and whether the session is a subagent's."""
-        first = f"SELECT min(m.n) FROM {_tables(query)} WHERE {self.where(query)} GROUP BY {TURN}"
+        first = f"SELECT min(m.n) FROM {self._meeting(query)} GROUP BY {TURN}"
         return self.database.rows(
             f"SELECT s.key, m.turn, coalesce({TIME}, 0), m.id, s.parent_key IS NOT NULL FROM {_JOINED} "
             f"WHERE m.n IN ({first}) ORDER BY m.n"
@@ -284,16 +293,6 @@ class ArchiveFile:
     def size(self) -> int:
         """In bytes."""
         return int(self.database.value("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"))
-
-
-def _tables(query: Query, otherwise: str = "messages m") -> str:
-    """With no index on `messages.session`, a few sessions are quickest read as ranges of the primary key."""
-    return _by_session(query) if len(query.sessions or ()) > 1 else otherwise
-
-
-def _by_session(query: Query) -> str:
-    named = "" if query.sessions is None else f" AND s.key IN ({number_list(query.sessions)})"
-    return f"sessions s CROSS JOIN messages m ON {IN_SESSION}{named}"
 
 
 def open_file(path: str) -> ArchiveFile | None:
