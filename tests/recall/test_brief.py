@@ -179,6 +179,12 @@ def test_keeps_what_the_user_said_with_a_refusal(session):
     assert "files" not in brief and "checks" not in brief
 
 
+def test_a_short_answer_comes_with_its_question(session):
+    asked = {"questions": [{"question": "Add a lock?", "options": []}]}
+    session.user("Plan").tool("AskUserQuestion", asked, toolUseResult={"answers": {"Add a lock?": "Include it"}})
+    assert labelled(parts(session), "requests")[1] == ('asked by the agent "Add a lock?", answered', "Include it")
+
+
 def test_marks_the_goal_that_is_in_force(session):
     session.user("/goal all green").user("/goal ship it")
     assert [label for label, _ in labelled(parts(session), "requests")] == [None, "goal in force"]

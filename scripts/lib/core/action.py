@@ -23,7 +23,7 @@ class Action:
     # Of a call.
     command = ""
     folder = ""  # where the command ran, if that was not the session's working folder
-    description = ""  # a plan in prose, or a subagent's job in a few words
+    description = ""  # a plan in prose, a subagent's job in a few words, or what the user was asked
     paths: Sequence[str] = ()  # what a `read` reads, and what a `change` or a `run` changes
     checks: Sequence[str] = ()  # the test, lint and build commands in `command`, without pipes and wrappers
     steps: Sequence[str] = ()  # changes to the to-do list: a key, a status and a text, each "-" if it is not given

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     # What a result needs to know of its call: `kind`, and the marks that apply. references/actions.md lists them.
     Expected = dict[str, Any]
 
-_KINDS = {"shell": "run", "poll": "other", "to-do list": "plan", "to-do item": "plan"}
+_KINDS = {"shell": "run", "poll": "other", "ask": "other", "to-do list": "plan", "to-do item": "plan"}
 _STILL_RUNNING = (
     r"(?m)^(?:Process running with session ID|Script running with cell ID|Command still running \(session|"
     r"started background job|Command [^\n]{0,90}background(?:ed by user)? (?:with |\()ID:) ([\w-]+)"
@@ -149,6 +149,9 @@ def _describe(call: Message) -> tuple[Action, Expected]:
         expected["polls"] = _key(argument(arguments, tools.HANDLE))
     elif use == "delegate":
         action.description = argument(arguments, tools.DESCRIPTION)
+    elif use == "ask" and isinstance(arguments, dict):
+        asked = arguments["questions"] if isinstance(arguments.get("questions"), list) else [arguments]
+        action.description = " ".join(argument(each, ("question",)) for each in asked).strip()
     elif use == "plan":
         action.description = argument(arguments, ("plan",))
     elif use == "to-do item" and (key := argument(arguments, ("taskId",))):

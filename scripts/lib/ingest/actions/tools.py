@@ -21,6 +21,7 @@ _TOOLS = {
     "to-do list": "TodoWrite write_todos todo update_plan progress_card",
     "to-do item": "TaskCreate TaskUpdate",
     "plan": "ExitPlanMode create_plan",
+    "ask": "AskUserQuestion request_user_input ask_user question clarify",
     "delegate": "Task Agent subagent spawn_agent wait_agent send_input sessions_spawn delegate_task delegate_to_agent",
 }
 _USES = {name.lower().replace("_", ""): use for use, names in _TOOLS.items() for name in names.split()}

@@ -23,8 +23,7 @@ if TYPE_CHECKING:
 
 _NOTE_WIDTH, _NOTES_FIRST_SERVED = 500, 3000  # characters of one, and bytes of all
 _REPLY_WIDTH, _WIDE_REPLY = 300, 900
-_TERSE = 80  # a request shorter than this, such as "yes, do 2", leans on the reply before it
-_MOST_BRANCHES = 12
+_MOST_BRANCHES, _MOST_SESSIONS = 12, 50
 _REPLIES = Query(roles=["assistant"]) & STANDING
 
 
@@ -78,9 +77,10 @@ class _Brief:
         return fitted(self.output, self.fields, self.opening, self.sections, more)
 
     def _ends(self, query: Query) -> list[Stored]:
-        """Each session's last message, without its text. The newest first."""
+        """The last message of each of the newest sessions, without its text. The newest first."""
         last = Query(ends=True) & query & SAID
-        furthest = sorted(self.scope.each(lambda file: file.select(last, text=False)), key=lambda end: end.position)
+        found = self.scope.each(lambda file: file.select(last, "newest", _MOST_SESSIONS, text=False))
+        furthest = sorted(found, key=lambda end: end.position)
         ends = {(end.file.project_id, end.session_key): end for end in furthest}
         return sorted(ends.values(), key=lambda end: (end.time or 0, end.row), reverse=True)
 
@@ -126,7 +126,8 @@ class _Brief:
     def _add_session(self, last: Stored) -> bool:
         """Returns whether it is still new, as one is that has only been asked where things stand."""
         session = Session.holding(self.scope, last).since_reset()
-        tasks = words.said(session, "task")
+        rare = session.messages(Query(roles=["task", "summary"]), text=False)  # one pass over the session for both
+        tasks = words.said(session, "task") if any(each.role == "task" for each in rare) else []
         requests = words.said(session, "user")
         folder = "".join(previous.values(self.scope, last, "folder")[-1:])
         self.folder = folder or self.folder
@@ -147,13 +148,12 @@ class _Brief:
         if session.reset and len(requests) <= 1:
             before = _glimpse(Session.holding(self.scope, last), session.reset - 1)
             self.sections.append(Section("previous", "Before the user reset this session", before))
-        was_compacted = self._count(session, last)
+        was_compacted = self._count(session, last, [each for each in rare if each.role == "summary"])
         has_worked = was_compacted or any(section.entries for section in work)
         return last.turn <= 1 and not last.is_subagent and not has_worked
 
-    def _count(self, session: Session, last: Stored) -> bool:
+    def _count(self, session: Session, last: Stored, summaries: list[Stored]) -> bool:
         """Says how much was compacted away, and returns whether anything was. A hook may run before the summary."""
-        summaries = session.messages(Query(roles=["summary"]), text=False)
         if self.occasion != "compact" and not summaries:
             return False
         end = last.position if self.occasion == "compact" else summaries[-1].position
@@ -162,12 +162,13 @@ class _Brief:
         return True
 
     def _add_previous(self, own: Stored | None) -> None:
-        ends = [end for end in self._ends(Query(subagent=False)) if not own or end.session_key != own.session_key]
-        last = previous.just_cleared(self.scope, ends) if self.occasion == "clear" else None
-        which = "The session that was just cleared" if last else "The previous session"
-        if own and not self.occasion:
-            ends = [end for end in ends if (end.time or 0) <= (own.time or 0)]
-        last = last or previous.nearest(self.scope, ends, self.folder, self.branch)
+        others = Query(subagent=False, until=own.time if own and not self.occasion else None)
+        if own:
+            others &= ~Query(sessions=[own.session_key])
+        keys = previous.just_cleared(self.scope) if self.occasion == "clear" else []
+        cleared = self._ends(others & Query(sessions=keys)) if keys else []
+        which = "The session that was just cleared" if cleared else "The previous session"
+        last = cleared[0] if cleared else previous.nearest(self.scope, self._ends(others), self.folder, self.branch)
         if not last:
             return
         session = Session.holding(self.scope, last).since_reset()
@@ -192,8 +193,8 @@ def _asked(
     to_dos, remark = plan.to_dos([each for each in milestones if each.position >= start])
     plans = [] if is_subagent else [task for task in tasks if plan.is_plan(task)]
     approved = plan.approved(session, milestones, plans, requests)
-    typed = words.entries(requests)
-    given = words.entries([task for task in tasks if task not in plans] if is_subagent or not requests else [])
+    typed = words.entries(session, requests)
+    given = words.entries(session, [task for task in tasks if task not in plans] if is_subagent or not requests else [])
     heading = f"What the user wrote{' to the parent agent' if start else ''}, by turn; later words override earlier"
     return [
         Section("opening", "", (given or typed)[:1]),
@@ -230,7 +231,7 @@ def _replies(session: Session, requests: list[Stored], last: Stored) -> list[Ent
         Query(roles=["tool_call"], turn=latest[0].turn), latest[0].position, limit=1, text=False
     )
     entries = []
-    if turn and (not is_final or (latest[0].turn == last.turn and len(turn[0].text) < _TERSE)):
+    if turn and (not is_final or (latest[0].turn == last.turn and len(turn[0].text) < words.TERSE)):
         for reply in session.messages(_REPLIES, last=min(each.position for each in turn), limit=1, from_end=True):
             forms = {STATE: _both_ends(reply.text, _REPLY_WIDTH), DETAIL: _both_ends(reply.text, _REPLY_WIDTH * 2)}
             entries.append(Entry(reply, forms, f"end of turn {reply.turn}", rank=4))

@@ -12,7 +12,6 @@ if TYPE_CHECKING:
     from lib.archive.reader import ArchiveFile, Stored
     from lib.recall.scope import Scope
 
-_MOST_COMPARED = 50  # sessions
 _JUST_ENDED_SECONDS = 300
 _ON_A_BRANCH = "ref: refs/heads/"
 
@@ -26,12 +25,11 @@ def values(scope: Scope, last: Stored, name: str) -> list[str]:
     return list(dict.fromkeys(value for _, value in sorted(scope.each(read), reverse=True)))[::-1]
 
 
-def just_cleared(scope: Scope, ends: list[Stored]) -> Stored | None:
-    """A host names only the new session, so the hook marks the old one as it ends."""
+def just_cleared(scope: Scope) -> list[int]:
+    """That session's key, if any. A host names only the new session, so the hook marks the old one as it ends."""
     marks = [(int(fact.value), fact.session_key) for fact in scope.each(lambda file: file.facts(None, ["cleared"]))]
     when, key = max(marks, default=(0, 0))
-    is_recent = time.time() - when / 1000 < _JUST_ENDED_SECONDS
-    return next((end for end in ends if end.session_key == key and is_recent), None)
+    return [key] if time.time() - when / 1000 < _JUST_ENDED_SECONDS else []
 
 
 def nearest(scope: Scope, ends: list[Stored], folder: str, branch: str) -> Stored | None:
@@ -39,7 +37,7 @@ def nearest(scope: Scope, ends: list[Stored], folder: str, branch: str) -> Store
     root, checked_out = _checkout(folder)
     branch = branch or checked_out
     best, best_likeness = None, (False, False)
-    for end in ends[:_MOST_COMPARED]:
+    for end in ends:
         its_folder, its_branch = ("".join(values(scope, end, name)[-1:]) for name in ("folder", "branch"))
         is_here = not its_folder or not folder or _checkout(its_folder)[0] == root
         is_on_branch = its_branch == branch or (is_here and not (its_branch and branch))

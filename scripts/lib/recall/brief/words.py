@@ -21,6 +21,8 @@ _SHORT = 600  # characters; a message up to this long is whole, whatever it hold
 _LONGEST_TYPED = 4000
 _EDGE = 250  # kept at each end of a long message
 _GLIMPSE = 120
+TERSE = 80  # a request shorter than this, such as "yes, do 2", leans on what came before it
+_QUESTION_WIDTH = 160
 _GOAL = "/goal "
 _NO_GOAL = ("clear", "stop", "off", "reset", "none", "cancel")
 # A code block, a shell's prompt, a place in a file, a time, a log's fields, JSON, or a run of indented lines.
@@ -40,8 +42,11 @@ def is_all(requests: list[Stored]) -> bool:
     return len(requests) < _FIRST + _LAST
 
 
-def entries(requests: list[Stored]) -> list[Entry]:
+def entries(session: Session, requests: list[Stored]) -> list[Entry]:
     """Each is marked with its turn. Words that came in a dialogue or with a refusal share the turn before them."""
+    labels = _reply_labels(
+        session, [later for before, later in zip(requests, requests[1:]) if later.turn == before.turn]
+    )
     goals = [request for request in requests if request.text.startswith(_GOAL)]
     goal = goals[-1] if goals and goals[-1].text[len(_GOAL) :].strip() not in _NO_GOAL else None
     is_crowded = sum(len(request.text[:_SHORT].encode(errors="replace")) for request in requests) > _SURELY_FIT
@@ -55,10 +60,22 @@ def entries(requests: list[Stored]) -> list[Entry]:
         forms = _forms(request, priority, is_key)
         if is_key:
             forms[ESSENTIAL] = one_line(forms[priority], _GLIMPSE)
-        is_answer = place and request.turn == requests[place - 1].turn
-        label = "goal in force" if request is goal else "in reply to a question or call" if is_answer else ""
+        label = "goal in force" if request is goal else labels.get(request.id, "")
         listed.append(Entry(request, forms, label, rank if age else -1, mark=f"{request.turn}."))
     return listed
+
+
+def _reply_labels(session: Session, replies: list[Stored]) -> dict[int, str]:
+    """A choice such as "Include it" says nothing without its question. It follows the result that it was taken from."""
+    labels = dict.fromkeys((reply.id for reply in replies), "in reply to a question or call")
+    terse = {reply.position - 1: reply for reply in replies if len(reply.text) < TERSE}
+    if terse:
+        results = session.messages(Query(rows=[reply.row - 1 for reply in terse.values()]), text=False)
+        answered = {result.call_id: terse[result.position] for result in results if result.call_id}
+        for call in session.messages(Query(ids=answered, kinds=["other"]), text=False, action=True):
+            if question := one_line(call.action.description, _QUESTION_WIDTH):
+                labels[answered[call.id].id] = f'asked by the agent "{question}", answered'
+    return labels
 
 
 def _strength(text: str) -> int:
