@@ -165,3 +165,11 @@ def test_every_column_of_an_action_comes_along(skill, other):
     result["restore"]["action"] = {**action, "started_by": call["id"], "line": "7"}
     other.archive("--session-file", write_jsonl(skill.home / "backup.jsonl", [call, result]))
     assert other.export() == [call, result]
+
+
+def test_an_export_that_ties_no_result_to_its_call_still_loses_a_printed_secret(skill, other):
+    ClaudeSession(skill).say("go").run("git rev-parse HEAD", "1a2b3c4d" * 5).run("echo $API_KEY", "PRINTED?").hook()
+    rows = [{name: value for name, value in row.items() if name != "restore"} for row in skill.export()]
+    rows[-1]["text"] = "9f8e7d6c5b4a39281706f5e4d3c2b1a0"
+    other.archive("--session-file", write_jsonl(skill.home / "old.jsonl", rows))
+    assert texts(other.export(), "tool_result") == ["1a2b3c4d" * 5, "[REDACTED:api_key]"]

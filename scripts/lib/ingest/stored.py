@@ -46,6 +46,7 @@ def explained(source: str, messages: Iterable[Message]) -> Iterator[Message]:
     """A message that has an action keeps it."""
     actions, asked = Actions(source, {}), ""
     calls = {}
+    unanswered: list[int] = []  # an export of 0.1.0 does not say which call a result answers
     for message in messages:
         known, text = message.action, message.text
         if message.role == "tool_call":
@@ -53,18 +54,21 @@ def explained(source: str, messages: Iterable[Message]) -> Iterator[Message]:
             expected = actions.of_call(message)
             action = known or message.action
             assert action
+            unanswered.append(message.id)
             calls[message.id] = (
                 expected,
                 cues.of_call(message.tool or "", message.arguments, action.command, action.paths),
             )
         elif message.role == "tool_result":
             expectation, message.cue = calls.get(message.call_id or 0, (None, ""))
+            if unanswered and not message.call_id:
+                message.cue = calls[unanswered.pop(0)][1]
             message.rejected = was_rejected(text, message.failed)
             actions.of_result(message, expectation)
         elif message.role == "assistant":
-            asked = cues.of_reply(text) or asked
+            asked, unanswered = cues.of_reply(text) or asked, []
         elif message.role == "user":
-            message.cue, asked = asked, ""
+            message.cue, asked, unanswered = asked, "", []
         message.action = known or message.action
         yield message
 
