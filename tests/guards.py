@@ -54,7 +54,13 @@ GUARDS = [
         "test_they_are_redacted",
     ),
     (2, "ingest/intake.py", "cleaner.detail(value, secrets)", "value", "test_they_are_redacted"),
-    (2, "ingest/families.py", "not stamp and bool(reached[2]) and", "False and", "secrets_and_facts_are_put_right"),
+    (
+        2,
+        "ingest/families.py",
+        "not stamp and is_upgraded is not None and",
+        "False and",
+        "secrets_and_facts_are_put_right",
+    ),
     (2, "commands/re_redact.py", "if secrets.values:", "if False:", "actions_come_from_the_stored_text"),
     (5, "archive/writer.py", " if fact[1] not in gone]", "]", "erased_with_their_message_and_stay_out"),
     (5, "commands/upgrade.py", "task.may_extend = False", "pass", "nothing_that_was_said_since"),
@@ -83,7 +89,7 @@ GUARDS = [
     (5, "archive/ledger.py", ' | self._among("barred", ids)', "", "fork_of_a_forgotten"),
     (5, "ingest/selection.py", "any(not placed.chat for placed in new)", "False", "what_its_parent_said_after"),
     (5, "ingest/chats.py", "under_any_name or self._is_barred(chat)", "under_any_name", "download_of_a_forgotten"),
-    (5, "commands/job.py", "copies.adopt(self.folder, self.ledger)", "[]", "sync_tools_copy"),
+    (5, "commands/job.py", "copies.adopt(folder, self.ledger)", "[]", "sync_tools_copy"),
     (5, "ingest/placement.py", "self.is_project_barred(ledger) or ", "", "goes_with_its_name"),
     (5, "commands/forget_project.py", "job.ledger.erase_names(", "bool(", "goes_with_its_name"),
     (
