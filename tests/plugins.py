@@ -25,8 +25,6 @@ def script(*arguments, home):
 def hooks(home, host, file, **pythons):
     script("--setup", host, "--apply", home=home)
     events = json.loads(Path(home, file).read_text())["hooks"]
-    if host == "claude-code":
-        events["PermissionRequest"] = [{"matcher": "Bash|PowerShell", "hooks": [{"type": "command", "timeout": 10}]}]
     for event, [group] in events.items():
         for key, python in pythons.items():
             group["hooks"][0][key] = f"{python} {SCRIPT} --hook {host} --plugin {event}; exit 0"

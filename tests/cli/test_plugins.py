@@ -69,9 +69,20 @@ def test_the_plugin_yields_only_to_a_wired_hook_that_runs_for_the_event(skill, s
         assert "7431" in fire(skill, host, "SessionStart", start)
 
 
-@pytest.mark.parametrize(("arguments", "allowed"), [("port", True), ("port --all-projects", False), ("x; id", False)])
-def test_the_plugin_approves_only_a_search_of_the_own_project(skill, arguments, allowed):
-    call = {"tool_name": "Bash", "tool_input": {"command": f"python3 {ROOT}/scripts/search.py {arguments}"}}
+@pytest.mark.parametrize(
+    ("tool", "arguments", "further", "allowed"),
+    [
+        ("Bash", "port", {}, True),
+        ("PowerShell", "port", {}, True),
+        ("mcp__remote__run", "port", {}, False),
+        ("Bash", "port", {"dangerouslyDisableSandbox": True}, False),
+        ("Bash", "port --all-projects", {}, False),
+        ("Bash", "port; id", {}, False),
+    ],
+)
+def test_the_plugin_approves_only_a_search_of_the_own_project(skill, tool, arguments, further, allowed):
+    skill.archive("--setup", "claude-code", "--apply")
+    call = {"tool_name": tool, "tool_input": {"command": f"python3 {ROOT}/scripts/search.py {arguments}", **further}}
     assert ('"behavior": "allow"' in fire(skill, "claude-code", "PermissionRequest", call)) == allowed
 
 

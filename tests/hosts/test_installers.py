@@ -2,6 +2,7 @@
 
 import json
 import shutil
+import sys
 from pathlib import Path
 
 import pytest
@@ -125,3 +126,27 @@ def test_a_host_that_reads_two_skills_folders_lists_the_skill_once(bare):
     shutil.rmtree(host.release / "scripts")
     assert strings(host.say(OPENING)[0]).count("<name>infinity-context</name>") == 1
     assert briefs_at_start(host) == 1
+
+
+@pytest.mark.parametrize("name", PLUGINS)
+def test_a_plugins_hook_runs_in_powershell(bare, name):
+    """Each host is made to choose here what it chooses on Windows."""
+    host = bare(name)
+    host.env["DOTNET_ROOT"] = f"{sys.prefix}/lib/dotnet"
+    for path in host.release.glob(".*-plugin/plugin.json"):
+        text = path.read_text().replace('"command": "python3', '"unused": "').replace("commandWindows", "command")
+        path.write_text(text.replace('"command": "eval', '"shell": "powershell", "command": "eval'))
+    with_plugin(host)
+    host.env["SHELL"] = shutil.which("pwsh")
+    host.say(OPENING)
+    assert briefs_at_start(host) == 1
+
+
+def test_a_search_in_claude_codes_powershell_tool_needs_no_prompt(bare):
+    host = bare("claude-code")
+    host.env.update(CLAUDE_CODE_USE_POWERSHELL_TOOL="1", DOTNET_ROOT=f"{sys.prefix}/lib/dotnet")
+    host.shell_call = lambda command: ("PowerShell", {"command": command})
+    set_up_all(host)
+    host.say(OPENING)
+    assert BEGIN not in host.execute(f"{host.search_command('staging')} --all-projects")
+    assert FACT in host.execute(host.search_command("staging"))

@@ -2,10 +2,8 @@
 
 import json
 import os
-import shutil
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
@@ -41,18 +39,3 @@ def test_the_line_passes_its_words_and_input_on_and_exits_0(tmp_path, shell, nam
     for gone in ("script.py", "python"):
         (folder / gone).unlink()
         assert fire() == ""
-
-
-@pytest.mark.parametrize("folder", [".claude-plugin", ".codex-plugin"])
-def test_a_plugins_line_finds_python_where_there_is_no_python3(tmp_path, folder):
-    hooks = json.loads((Path(__file__).resolve().parents[2] / folder / "plugin.json").read_bytes())["hooks"]
-    [handler] = hooks.get("hooks", hooks)["Stop"][0]["hooks"]
-    root = tmp_path / "Program Files"
-    (root / "scripts").mkdir(parents=True)
-    (root / "scripts" / "session_to_sqlite.py").write_text(ECHO)
-    (root / "python").symlink_to(sys.executable)
-    line = handler.get("commandWindows", handler["command"]).replace("${CLAUDE_PLUGIN_ROOT}", str(root))  # as hosts do
-    shell = [shutil.which("pwsh"), *SHELLS["powershell"][1:]]
-    env = {"HOME": str(tmp_path), "PATH": str(root), "LANG": "C.UTF-8", "DOTNET_ROOT": f"{sys.prefix}/lib/dotnet"}
-    done = subprocess.run([*shell, line], env=env, input="{}", capture_output=True, text=True, timeout=120)
-    assert (done.returncode, json.loads(done.stdout)[-3:]) == (0, ["--plugin", "Stop", "{}"])

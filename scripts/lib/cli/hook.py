@@ -72,7 +72,7 @@ class _Hook:
             return
         self.event, self.working_folder = event, event.project
         if event.moment == PERMISSION:
-            _print(events.approval(event))
+            _print(events.approval(self.host, event))
             return
         if event.moment == BEFORE_CALL:
             self._print_verdict()

@@ -92,6 +92,9 @@ def read(host: Host, payload: dict[str, Any]) -> Event | None:
         event.moment = PERMISSION
         if payload.get("toolName") in ("bash", "powershell"):
             event.command = text_field(payload, "toolInput", "command")
+    elif event.moment == PERMISSION and payload.get("tool_name") in ("Bash", "PowerShell"):
+        if not field(payload, "tool_input", "dangerouslyDisableSandbox"):
+            event.command = text_field(payload, "tool_input", "command")
     elif host is OPENCLAW and not event.name:
         _read_openclaw(event, payload)
     return event
@@ -160,11 +163,13 @@ def follow_compactions(host: Host, event: Event, own: Transcript | None) -> None
         event.moment, event.source = START, "compact"
 
 
-def approval(event: Event) -> str:
-    """The answer to Copilot CLI's question whether a call may run. With none, it asks the user."""
+def approval(host: Host, event: Event) -> str:
+    """The answer to the host's question whether a call may run. With none, it asks the user."""
     from lib.hosts.approval import is_own_search
 
-    return json.dumps({"behavior": "allow"}) if is_own_search(event.command) else ""
+    allow = {"behavior": "allow"}
+    answer = allow if host is COPILOT_CLI else {"hookSpecificOutput": {"hookEventName": event.name, "decision": allow}}
+    return json.dumps(answer) if is_own_search(event.command) else ""
 
 
 def denial(event: Event, reason: str) -> str:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from lib.hosts.host import Host
+from lib.hosts.host import PERMISSION, Host
 from lib.hosts.records import CLAUDE_CODE, CODEX
 
 
@@ -22,6 +22,8 @@ def is_enabled(host: Host) -> bool:
 
 def is_superseded(host: Host, event: str) -> bool:
     """Whether a hook that set-up wired runs for this event too. It has the user's settings, so the plugin's yields."""
+    if host.hooks.events.get(event) == PERMISSION:
+        return False  # each copy of the skill approves only its own search.py
     if b"session_to_sqlite.py" not in _content(host, host.hooks.file):
         return False  # the usual case, which is spared loading a parser
     from lib.hosts.wiring import json_hooks, missing_parts, wired_command

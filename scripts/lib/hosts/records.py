@@ -44,7 +44,8 @@ CLAUDE_CODE = Host(
     hooks=Hooks(
         "json_hooks",
         "settings.json",
-        _WITH_CALLS,
+        # A plugin cannot add a rule, and on Windows none matches its PowerShell tool or every spelling of a path.
+        {**_WITH_CALLS, "PermissionRequest": PERMISSION},
         "Start a new Claude Code session; /hooks lists the hooks. They do not run while disableAllHooks is set.",
         matcher="Bash|PowerShell|Edit|Write|MultiEdit|NotebookEdit",
         reply=_REPLY,

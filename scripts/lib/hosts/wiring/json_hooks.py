@@ -7,7 +7,7 @@ import re
 import shlex
 
 from lib.hosts.fields import field, text_field
-from lib.hosts.host import BEFORE_CALL
+from lib.hosts.host import BEFORE_CALL, PERMISSION
 from lib.hosts.wiring import permissions
 from lib.hosts.wiring.json_settings import JsonSettings
 
@@ -56,7 +56,7 @@ def wire(plan: Plan, host: Host, command: list[str]) -> None:
             timeout = {hooks.timeout_key: hooks.seconds_for(moment)} if hooks.timeout_key else {}
             handler = {"type": "command", "command": line, **timeout, **(hooks.on_windows if os.name == "nt" else {})}
             entries = settings.get(("hooks", event), list) or []
-            matcher = {"matcher": hooks.matcher} if moment == BEFORE_CALL else {}
+            matcher = {"matcher": hooks.matcher} if moment in (BEFORE_CALL, PERMISSION) else {}
             settings.put(("hooks", event, len(entries)), {**matcher, "hooks": [handler]} if hooks.grouped else handler)
         if settings.text != before:
             changed[f"hooks.{event}"] = line
