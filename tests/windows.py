@@ -1,36 +1,88 @@
 #!/usr/bin/env python3
-"""Runs the four scripts on a Windows Python under Wine, in a scratch home: tests/windows.py PYTHON_DIR
+"""Installs the skill and runs its scripts on a Windows Python under Wine, in a scratch home: tests/windows.py PYTHON_DIR
 
-Make PYTHON_DIR with: micromamba create -p PYTHON_DIR --platform win-64 -c conda-forge python=3.11
+Make PYTHON_DIR with: micromamba create -p PYTHON_DIR --platform win-64 -c conda-forge python=3.14
 """
 
 import json
+import re
+import shlex
 import shutil
 import subprocess
 import sys
 import tempfile
+import zipfile
 from pathlib import Path
 
-SCRIPTS = Path(__file__).resolve().parent.parent / "scripts"
+import release
+
+HOST_FOLDERS = ".codex .openclaw .dsh .qwen .pi/agent .config/opencode .gemini .copilot AppData/Local/hermes .cursor"
 
 
 def on_windows(path):
     return "Z:" + str(path).replace("/", "\\")
 
 
-def check(python_dir, home):
-    env = {"HOME": str(home), "WINEPREFIX": str(home / "wine"), "WINEDEBUG": "-all", "LANG": "C.UTF-8"}
-    env["WINEPATH"] = f"{on_windows(python_dir)};{on_windows(python_dir / 'Library' / 'bin')}"
-    env["INFINITY_CONTEXT_HOME"] = on_windows(home / "数据 é")
-    folder = home / "数据 é" / "archive"
+class Wine:
+    """Runs the scripts of the copy in `skill`."""
 
-    def run(script, *arguments, code=0):
-        command = [shutil.which("wine"), python_dir / "python.exe", "-B", on_windows(SCRIPTS / f"{script}.py")]
-        done = subprocess.run([*command, *arguments], env=env, cwd=home, input=b"", capture_output=True)
+    def __init__(self, python_dir, home):
+        self.home, self.python, self.skill = home, python_dir / "python.exe", home / "download" / "infinity-context"
+        self.env = {"HOME": str(home), "WINEPREFIX": str(home / "wine"), "WINEDEBUG": "-all", "LANG": "C.UTF-8"}
+        self.env["WINEPATH"] = f"{on_windows(python_dir)};{on_windows(python_dir / 'Library' / 'bin')}"
+        self.env["INFINITY_CONTEXT_HOME"] = on_windows(home / "数据 é")
+        self.env["CLAUDE_CONFIG_DIR"] = on_windows(home / "技能 é")
+        release.build_zip(home / "skill.zip")
+        with zipfile.ZipFile(home / "skill.zip") as archive:
+            archive.extractall(home / "download")
+
+    def start(self, *words, given=None, code=0):
+        command, given = [shutil.which("wine"), *words], json.dumps(given).encode()
+        done = subprocess.run(command, env=self.env, cwd=self.home, input=given, capture_output=True)
         assert done.returncode == code, (done.stdout + done.stderr).decode()
-        print("ok:", script, *arguments)
-        return json.loads(done.stdout)
+        print("ok:", *words[2:], flush=True)
+        return json.loads(done.stdout or "null")
 
+    def run(self, script, *arguments, code=0):
+        return self.start(self.python, on_windows(self.skill / "scripts" / f"{script}.py"), *arguments, code=code)
+
+
+def check_install(wine):
+    assert wine.run("session_to_sqlite", "--setup", "all")["installed"] == {}  # and Wine makes the user's folder
+    [user] = (folder for folder in wine.home.glob("wine/drive_c/users/*") if folder.name != "Public")
+    claude, before = wine.home / "技能 é", b'\xef\xbb\xbf{\r\n  "model": "big"\r\n}\r\n'
+    transcript = claude / "projects" / "p" / "s.jsonl"
+    for folder in (transcript.parent, *(user / name for name in HOST_FOLDERS.split())):
+        folder.mkdir(parents=True)
+    (claude / "settings.json").write_bytes(before)
+    said = {"role": "user", "content": "The 预发 port is 7431"}
+    record = {"type": "user", "uuid": "u", "parentUuid": None, "sessionId": "s", "cwd": on_windows(wine.home)}
+    transcript.write_text(json.dumps({**record, "message": said}) + "\n")
+
+    report = wine.run("session_to_sqlite", "--setup", "all", "--apply")
+    assert (len(report["installed"]), report["added_messages"]) == (11, 1)
+    shutil.rmtree(wine.home / "download")
+    wine.skill = user / ".agents" / "skills" / "infinity-context"
+    health = wine.run("secure_fs", "--json")
+    assert health["checksums"]["ok"] and all(host["wired"] for host in health["hosts"])
+    assert wine.run("session_to_sqlite", "--setup", "all", "--apply")["changes"] == []
+
+    line = json.loads((claude / "settings.json").read_bytes())["hooks"]["SessionStart"][0]["hooks"][0]["command"]
+    hook = shlex.split(line.removesuffix("; exit 0"))
+    event = {"session_id": "s", "transcript_path": on_windows(transcript), "cwd": record["cwd"], "source": "compact"}
+    brief = wine.start(*hook, given={**event, "hook_event_name": "SessionStart"})["hookSpecificOutput"]
+    assert said["content"] in brief["additionalContext"]
+    search = re.search(r'python ".*?search\.py"', brief["additionalContext"])[0]
+    call = {"hook_event_name": "PermissionRequest", "tool_name": "PowerShell", "tool_input": {"command": search + " a"}}
+    assert wine.start(*hook, given={**event, **call})["hookSpecificOutput"]["decision"] == {"behavior": "allow"}
+
+    wine.run("session_to_sqlite", "--setup", "all", "--remove", "--apply")
+    assert (claude / "settings.json").read_bytes() == before
+    assert not [*user.rglob("infinity-context*"), *claude.rglob("infinity-context*")]
+
+
+def check_scripts(wine):
+    home, run, folder = wine.home, wine.run, wine.home / "数据 é" / "archive"
     said = ["The 缓存 is on port 6543, password=" + "Zx9!" * 3, "zebraquagga"]
     (home / "chat.jsonl").write_text("".join(json.dumps({"role": "user", "content": text}) + "\n" for text in said))
     report = run("session_to_sqlite", "--session-file", "chat.jsonl")
@@ -58,5 +110,6 @@ def check(python_dir, home):
 if __name__ == "__main__":
     if len(sys.argv) != 2:
         sys.exit(__doc__)
-    with tempfile.TemporaryDirectory() as scratch:
-        check(Path(sys.argv[1]).resolve(), Path(scratch))
+    for check in (check_install, check_scripts):
+        with tempfile.TemporaryDirectory() as scratch:
+            check(Wine(Path(sys.argv[1]).resolve(), Path(scratch)))
