@@ -130,14 +130,19 @@ def test_a_host_that_reads_two_skills_folders_lists_the_skill_once(bare):
 
 @pytest.mark.parametrize("name", PLUGINS)
 def test_a_plugins_hook_runs_in_powershell(bare, name):
-    """Each host is made to choose here what it chooses on Windows."""
+    """The host fills in the plugin's folder, and PowerShell gets the line that it would get on Windows."""
     host = bare(name)
     host.env["DOTNET_ROOT"] = f"{sys.prefix}/lib/dotnet"
-    for path in host.release.glob(".*-plugin/plugin.json"):
-        text = path.read_text().replace('"command": "python3', '"unused": "').replace("commandWindows", "command")
-        path.write_text(text.replace('"command": "eval', '"shell": "powershell", "command": "eval'))
+    path = host.release / f".{name.partition('-')[0]}-plugin" / "plugin.json"
+    manifest = json.loads(path.read_bytes())
+    hooks = manifest["hooks"].get("hooks", manifest["hooks"])
+    [handler] = hooks["SessionStart"][0]["hooks"]
+    if name == "codex":
+        handler["command"] = f"pwsh -NoProfile -Command '{handler['commandWindows']}'"
+    else:
+        handler["shell"] = "powershell"
+    path.write_text(json.dumps(manifest))
     with_plugin(host)
-    host.env["SHELL"] = shutil.which("pwsh")
     host.say(OPENING)
     assert briefs_at_start(host) == 1
 
@@ -146,7 +151,7 @@ def test_a_search_in_claude_codes_powershell_tool_needs_no_prompt(bare):
     host = bare("claude-code")
     host.env.update(CLAUDE_CODE_USE_POWERSHELL_TOOL="1", DOTNET_ROOT=f"{sys.prefix}/lib/dotnet")
     host.shell_call = lambda command: ("PowerShell", {"command": command})
-    set_up_all(host)
     host.say(OPENING)
+    set_up_all(host)
     assert BEGIN not in host.execute(f"{host.search_command('staging')} --all-projects")
     assert FACT in host.execute(host.search_command("staging"))
