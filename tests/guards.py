@@ -186,6 +186,14 @@ GUARDS = [
     ("notes", "commands/note.py", "pattern), False)", "pattern), note.blocks)", "pending_ones_that_block_nothing"),
     ("notes", "cli/mcp_note.py", 'kind, "pending"', 'kind, "active"', "no_call_approves"),
     ("notes", "commands/review.py", "now - told < _WEEK_MS", "False", "once_a_week"),
+    ("install", "commands/checksums.py", "    if changed:", "    if False:", "differs_from_the_release"),
+    ("install", "commands/checksums.py", " if _is_inside(name)]", "]", "outside_its_folder"),
+    ("install", "commands/copies.py", "if folder not in all_places():", "if False:", "the_users_own_is_never"),
+    ("install", "commands/copies.py", 'join(folder, ".git")', 'join(folder, "none")', "the_users_own_is_never"),
+    ("install", "commands/install.py", "wired.get(host, shared)", "()", "an_upgrade_replaces"),
+    ("install", "hosts/plan.py", "_check_writable(os.path.realpath(path))", "pass", "a_failed_check_for_any_host"),
+    ("install", "hosts/plugins.py", "return bool(command) and", "return False and", "the_plugin_yields"),
+    ("install", "hosts/events.py", '"dangerouslyDisableSandbox"', '"other"', "the_plugin_approves"),
 ]
 
 

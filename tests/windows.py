@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Installs the skill and runs its scripts on a Windows Python under Wine, in a scratch home: tests/windows.py PYTHON_DIR
+"""Installs and runs the skill on a Windows Python under Wine, in a scratch home: tests/windows.py PYTHON_DIR
 
 Make PYTHON_DIR with: micromamba create -p PYTHON_DIR --platform win-64 -c conda-forge python=3.14
 """

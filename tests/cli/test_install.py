@@ -185,15 +185,12 @@ def test_a_list_cannot_name_a_file_outside_its_folder(skill, source):
     assert os.listdir(place(skill).parent) == ["mine"]
 
 
-@pytest.mark.parametrize(
-    ("name", "code"),
-    [(".codex/hooks.json", 3), (".agents", 3), (".infinity-context/archive/mine.txt", 3)],
-)
-def test_a_failed_check_for_any_host_changes_nothing(skill, source, name, code):
+@pytest.mark.parametrize("name", [".codex/hooks.json", ".agents", ".infinity-context/archive/mine.txt"])
+def test_a_failed_check_for_any_host_changes_nothing(skill, source, name):
     (skill.home / ".codex").mkdir()
     (skill.home / name).parent.mkdir(parents=True, exist_ok=True)
     (skill.home / name).write_text("{")
-    assert skill.archive(*APPLY, code=code)["status"] == "error"
+    assert skill.archive(*APPLY, code=3)["status"] == "error"
     assert list(files(skill.home)) == [name]
 
 
@@ -219,7 +216,7 @@ def test_an_upgrade_replaces_the_old_files_and_keeps_the_users_and_the_archives_
     assert os.listdir(old) == ["mine.txt"]
 
 
-@pytest.mark.parametrize("kind", ["clone", "link", "linked files", "another skill", "dead link"])
+@pytest.mark.parametrize("kind", ["clone", "link", "linked files", "linked folder", "another skill", "dead link"])
 def test_a_folder_that_is_the_users_own_is_never_written_to_or_deleted(skill, source, wired, kind):
     theirs = shutil.copytree(source, place(skill) if kind in ("clone", "another skill") else skill.home / "code")
     make_older(theirs)
@@ -229,6 +226,9 @@ def test_a_folder_that_is_the_users_own_is_never_written_to_or_deleted(skill, so
         (theirs / "checksums.txt").unlink()
     elif kind == "linked files":
         shutil.copytree(theirs, place(skill), copy_function=os.symlink)
+    elif kind == "linked folder":
+        shutil.copytree(theirs, place(skill), ignore=shutil.ignore_patterns("openclaw"))
+        (place(skill) / "openclaw").symlink_to(theirs / "openclaw")
     else:
         place(skill).symlink_to(theirs if kind == "link" else skill.home / "gone")
     (skill.home / ".codex").mkdir()
@@ -275,6 +275,13 @@ def test_a_copy_without_the_javascript_wires_the_hosts_that_need_none(skill, sou
     (skill.home / ".dsh").mkdir()
     assert any("To wire in dsh" in step for step in skill.archive(*APPLY)["next_steps"])
     assert list(wired()) == ["claude-code"]
+
+
+def test_claude_desktop_is_not_given_the_clone_as_its_project(skill, source):
+    (skill.home / ".config" / "Claude").mkdir(parents=True)
+    steps = " ".join(skill.archive(*APPLY, cwd=source, env={"PATH": str(skill.project)})["next_steps"])
+    assert f"{place(skill)}/scripts/session_to_sqlite.py --setup claude-desktop" in steps and "on your PATH" in steps
+    assert not any(str(source).encode() in data for data in files(skill.home).values())
 
 
 def test_a_transcript_that_cannot_be_read_does_not_fail_the_install(skill, source):

@@ -36,7 +36,8 @@ def bare(release, tmp_path):
 
 def follow(host, heading, block=0):
     script = shell_blocks(host.release / "references" / "install.md", heading)[block]
-    return host.run("sh", "-ec", script, cwd=host.release, DISABLE_TELEMETRY="1", npm_config_offline="true")
+    script = script.replace("npx ", "")  # the kit has the package, and the jail no network
+    return host.run("sh", "-ec", script, cwd=host.release, DISABLE_TELEMETRY="1")
 
 
 def set_up_all(host, *flags):
@@ -103,6 +104,10 @@ def test_the_skills_installer_gives_a_sound_copy_that_set_up_then_wires(bare):
     assert FACT in host.execute(host.search_command("staging port"))
     follow(host, PLUGINS[host.name])
     assert briefs_at_start(host) == 1
+    host.run("claude", "plugin", "uninstall", "infinity-context@infinity-context")
+    host.run("claude", "plugin", "disable", "infinity-context@skills-dir")
+    assert briefs_at_start(host) == 0
+    assert_well(host, wired=False)
     assert set_up_all(host)["installed"]["claude-code"] == str(Path(host.skill).resolve())
     assert briefs_at_start(host) == 1
     assert FACT in host.execute(host.search_command("staging port"))

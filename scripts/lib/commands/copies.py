@@ -36,6 +36,8 @@ def why_not_ours(folder: str) -> str:
         return f"is a link to {folder}"
     if os.path.lexists(os.path.join(folder, ".git")):
         return "is a git clone"
+    if any(os.path.islink(os.path.join(folder, name)) for name in ("scripts/lib", "references", "openclaw")):
+        return "links to folders elsewhere"
     if os.path.isfile(folder) or ("scripts/lib/__init__.py" not in listed(folder) and any(names_below(folder))):
         return "holds something else"
     return ""

@@ -3,14 +3,18 @@
 from __future__ import annotations
 
 import os
+import shutil
 from collections.abc import Sequence
 
 from lib.commands import checksums, copies
 from lib.commands.checksums import JAVASCRIPT, LIST
+from lib.core.display import python_name
 from lib.core.paths import SKILL_DIR, data_home
 from lib.hosts import HOSTS, wiring
+from lib.hosts.fields import flags
 from lib.hosts.host import Host
 from lib.hosts.plan import Plan
+from lib.hosts.records import CODEX
 from lib.hosts.wiring import mcp_clients
 
 # Each with its number of values.
@@ -24,52 +28,50 @@ _SETTINGS = {
 
 
 def install(plan: Plan, settings: Sequence[str]) -> dict[str, str]:
-    """Returns the folder that each host's hook will run from, by the host's name.
+    """Returns the folder that each host will run the skill from, by its name.
 
     `settings` are the hook's further arguments. With none, a hook keeps those that it has.
     """
     release = checksums.verified()
     hosts = [host for host in HOSTS.values() if os.path.isdir(host.folder())]
+    has_desktop = os.path.isdir(mcp_clients.desktop_folder())
+    if not (hosts or has_desktop):
+        plan.next_steps.append("No host was found, so nothing is installed. Start yours once, and run this again.")
+        return {}
+    usable = _copy(plan, hosts or [CODEX], release)  # Claude Desktop alone gets a copy where most hosts would look
+    folders, wired, shared = {}, _wired_settings(), shared_settings() or ()
+    for host in filter(usable.get, hosts):
+        if wiring.needs_javascript(host) and JAVASCRIPT + LIST not in release:
+            plan.next_steps.append(f"To wire in {host.name}, run this from a clone or the zip. It needs {JAVASCRIPT}.")
+        else:
+            folders[host.name] = usable[host]
+            wiring.wire(plan, host, wiring.hook_command(host, usable[host], settings or wired.get(host, shared)))
+    if has_desktop and usable:
+        folders[mcp_clients.DESKTOP] = folder = next(iter(usable.values()))
+        mcp_clients.wire(plan, mcp_clients.DESKTOP, [*wiring.script_in(folder), *(settings or shared)])
+    if not shutil.which(python_name()):
+        plan.next_steps.append(f"Put `{python_name()}` on your PATH, since an agent runs its searches with that.")
+    return folders
+
+
+def _copy(plan: Plan, hosts: list[Host], release: dict[str, bytes]) -> dict[Host, str]:
+    """Returns the real folder of each host that will have this release."""
     loaded = _places_in_use(hosts)
-    unusable = set()
-    for folder in dict.fromkeys(copies.real_folder(place) for each in loaded.values() for place in each):
+    usable = {host: copies.real_folder(places[0]) for host, places in loaded.items()}
+    for folder in dict.fromkeys(copies.real_folder(place) for places in loaded.values() for place in places):
         users = {host: place for host in hosts for place in loaded[host] if copies.real_folder(place) == folder}
         if not (reason := copies.why_not_ours(folder)):
             copies.update(plan, folder, _files_for(folder, list(users), release))
         elif checksums.content(folder, LIST) != release[LIST]:
-            unusable.add(folder)
+            usable = {host: its for host, its in usable.items() if its != folder}
             plan.next_steps += [
-                f"{place} {reason}, which is not this release, so it was left alone. Update it or move it away, and "
+                f"{place} {reason}, and is not this release, so it was left alone. Update it or move it away, and "
                 f"run this again for {', '.join(host.name for host in users if users[host] == place)}."
                 for place in dict.fromkeys(users.values())
             ]
         elif folder == SKILL_DIR:
             plan.next_steps.append(f"Keep {folder}: a host loads the skill from there.")
-    folders, wired, shared = {}, _wired_settings(), shared_settings()
-    for host in hosts:
-        folder = copies.real_folder(loaded[host][0])
-        if wiring.needs_javascript(host) and JAVASCRIPT + LIST not in release:
-            plan.next_steps.append(f"To wire in {host.name}, run this from a clone or the zip. It needs {JAVASCRIPT}.")
-        elif folder not in unusable:
-            own = settings or wired.get(host, shared or ())
-            wiring.wire(plan, host, wiring.hook_command(host, folder, own))
-            folders[host.name] = folder
-    if os.path.isdir(mcp_clients.desktop_folder()):
-        _add_desktop(plan, next(iter(folders.values()), None), settings or shared or (), release)
-    elif not hosts:
-        plan.next_steps.append("No host was found, so nothing is installed. Start yours once, and run this again.")
-    return folders
-
-
-def _add_desktop(plan: Plan, folder: str | None, settings: Sequence[str], release: dict[str, bytes]) -> None:
-    """Its server runs from another host's copy. With none, it gets one where most hosts would look."""
-    if not folder:
-        folder = copies.real_folder(copies.places(HOSTS["codex"])[0])
-        if reason := copies.why_not_ours(folder):
-            plan.next_steps.append(f"{folder} {reason}, so Claude Desktop was left out.")
-            return
-        copies.update(plan, folder, _files_for(folder, [], release))
-    mcp_clients.wire(plan, mcp_clients.DESKTOP, [*wiring.script_in(folder), *settings])
+    return usable
 
 
 def shared_settings() -> Sequence[str] | None:
@@ -80,13 +82,8 @@ def shared_settings() -> Sequence[str] | None:
 
 def _wired_settings() -> dict[Host, tuple[str, ...]]:
     """An upgrade must not move the archive, nor lengthen its retention."""
-    found = {}
-    for host in HOSTS.values():
-        if command := wiring.wired_command(host):
-            words = [part for word in command for part in (word.split("=", 1) if word[:2] == "--" else [word])]
-            spans = [words[at : at + 1 + _SETTINGS[word]] for at, word in enumerate(words) if word in _SETTINGS]
-            found[host] = tuple(os.path.expandvars(word) for span in spans for word in span)
-    return found
+    commands = {host: command for host in HOSTS.values() if (command := wiring.wired_command(host))}
+    return {host: tuple(map(os.path.expandvars, flags(command, _SETTINGS))) for host, command in commands.items()}
 
 
 def uninstall(plan: Plan) -> None:

@@ -17,3 +17,9 @@ def field(record: object, *names: str) -> Any:
 def text_field(record: object, *names: str) -> str:
     value = field(record, *names)
     return value if isinstance(value, str) else ""
+
+
+def flags(command: list[Any], counts: dict[str, int]) -> list[str]:
+    """Those of these flags that a command has, each with its number of values."""
+    words = [part for word in map(str, command) for part in (word.split("=", 1) if word[:2] == "--" else [word])]
+    return [each for at, word in enumerate(words) if word in counts for each in words[at : at + 1 + counts[word]]]

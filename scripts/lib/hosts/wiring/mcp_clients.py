@@ -6,6 +6,8 @@ import os
 import sys
 
 from lib.core import paths, projects
+from lib.core.display import command_line, python_name
+from lib.hosts.fields import flags
 from lib.hosts.host import first_set
 from lib.hosts.records import CURSOR
 from lib.hosts.wiring.json_settings import JsonSettings
@@ -46,12 +48,15 @@ def wire(plan: Plan, app: str, command: list[str], project: str | None = None) -
     settings = _settings(app)
     # Running set-up again from another folder must not show the app another project.
     before = settings.get((*_ENTRY, "args"), list) or []
-    scope = ["--project", projects.named(project).label] if project else _flags(before, _SCOPE)
-    scope = scope or ["--project", projects.of_current_folder().label if app == DESKTOP else WORKSPACE]
-    if scope[-1] == projects.UNFILED.label and not project:
-        plan.next_steps.append(f"Claude Desktop has no project folder. Give it one: --setup {DESKTOP} --project DIR")
+    scope = ["--project", projects.named(project).label] if project else flags(before, _SCOPE)
+    here = projects.of_current_folder().label
+    # The one command is run in the skill's own clone, which is no project of the user's.
+    if app == DESKTOP and not scope and here in (projects.UNFILED.label, projects.of_folder(paths.SKILL_DIR).label):
+        advice = command_line(python_name(), command[1], "--setup", DESKTOP, "--apply", "--project", "DIR")
+        plan.next_steps.append(f"Claude Desktop has no project folder. Give it one: {advice}")
         return
-    storage = _flags(command, _STORAGE) or _flags(before, _STORAGE)
+    scope = scope or ["--project", here if app == DESKTOP else WORKSPACE]
+    storage = flags(command, _STORAGE) or flags(before, _STORAGE)
     entry = {"command": command[0], "args": [command[1], "--mcp", *scope, *storage]}
     if changed := {key: value for key, value in entry.items() if settings.get((*_ENTRY, key)) != value}:
         for key, value in changed.items():
@@ -59,11 +64,6 @@ def wire(plan: Plan, app: str, command: list[str], project: str | None = None) -
         plan.save(settings, set={".".join(_ENTRY): entry})
     if app == DESKTOP:
         plan.next_steps.append(f"Restart Claude Desktop. Its server reads only this: {' '.join(scope)}")
-
-
-def _flags(words: list[str], counts: dict[str, int]) -> list[str]:
-    """Those of these flags that are given, each with its number of values."""
-    return [each for at, word in enumerate(map(str, words)) for each in words[at : at + 1 + counts.get(word, -1)]]
 
 
 def unwire(plan: Plan, app: str) -> None:
