@@ -12,9 +12,9 @@ from lib.core.permissions import restrict
 
 def replace_file(path: str, content: bytes, before: os.stat_result | None) -> None:
     """Keeps the owner and mode that the file had `before`, unless it has changed since. With None it is owner-only."""
-    import tempfile
-
-    descriptor, temporary = tempfile.mkstemp(prefix=".infinity-context-", dir=os.path.dirname(path))
+    # Not with tempfile: importing it costs a hook as much as starting Python.
+    temporary = os.path.join(os.path.dirname(path), f".infinity-context-{os.urandom(8).hex()}")
+    descriptor = os.open(temporary, os.O_WRONLY | os.O_CREAT | os.O_EXCL | getattr(os, "O_BINARY", 0), 0o600)
     try:
         with open(descriptor, "wb") as file:
             if before:

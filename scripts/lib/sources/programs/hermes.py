@@ -40,7 +40,8 @@ def _stored(store: Store, wanted: str | None, since: float) -> Iterator[Transcri
     if (wanted or since) and store.has("sessions", "parent_session_id"):
         written = "EXISTS (SELECT 1 FROM messages WHERE session_id = sessions.id AND timestamp >= ?1)"
         needed = "?1 IN (id, parent_session_id)" if wanted else written
-        choice = f"WHERE {needed} OR id IN (SELECT parent_session_id FROM sessions WHERE {needed})", [wanted or since]
+        found = f"WITH found AS (SELECT id, parent_session_id AS parent FROM sessions WHERE {needed})"
+        choice = f"WHERE id IN ({found} SELECT id FROM found UNION SELECT parent FROM found)", [wanted or since]
     rows = store.records("sessions", _SESSION_COLUMNS, f"{choice[0]} ORDER BY rowid", choice[1])
     sessions = {row["id"]: row for row in rows}
     list(_rows(store, None))  # unknown columns are one error, not one a session
