@@ -189,7 +189,7 @@ def test_a_partial_match_says_so_without_echoing_the_query(skill):
     assert "1 of 2 words: certificate" in text
     assert "xylophone" not in text
     assert "partial" not in skill.hits("certificate rotate")[0]
-    assert skill.search("certifcate")["notes"] == ["A near spelling stands in for certifcate."]
+    assert skill.search("certifcate")["notes"] == ["A near spelling stands in: certificate for certifcate."]
 
 
 @pytest.mark.parametrize("padding", ["lorem ipsum ", "ße\u0301 ", "缓存", "x"])

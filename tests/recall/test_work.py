@@ -1,5 +1,6 @@
 """--sessions, --outline, and the filters --file, --branch and --commit."""
 
+import re
 import shlex
 
 import pytest
@@ -142,6 +143,23 @@ def test_a_commit_comes_with_the_turns_that_led_to_it(skill):
     text = skill.run("search", "--commit", "2222222").stdout
     assert "Cache the rates" in text and "Older" not in text and "A question" not in text
     assert requests(skill, "--commit", "2222222") == ["yes"]
+    assert f"claude --resume {session.id}" in text
+
+
+def test_one_busy_turn_does_not_hide_an_earlier_reversal(skill):
+    session = ClaudeSession(skill).user("Drop the session timeout").reply("Dropped.").user("Tidy the tests")
+    for name in ("alpha", "bravo", "charlie", "delta", "echo", "foxtrot"):
+        session.reply(f"The {name} case still names the session timeout")
+    session.archive()
+    found = skill.hits("session timeout", "--sort", "newest", "--limit", 5)
+    assert [hit["turn"] for hit in found][:3] == [2, 2, 1]
+
+
+def test_words_that_work_followed_are_not_called_the_reply(skill):
+    ClaudeSession(skill).user("Test").run("make").reply("It passes.").user("Ship").reply("Now I push:").run("git push")
+    skill.archive()
+    outline, card = (skill.run("search", mode).stdout for mode in ("--outline", "--sessions"))
+    assert re.findall(r"(Reply|Said midway) \[", outline) == ["Reply", "Said midway"] and "Last said, midway" in card
 
 
 def test_the_filters_work_in_every_mode(skill, rounding):

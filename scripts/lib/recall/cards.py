@@ -69,11 +69,14 @@ class Card:
         self.parent = parent
 
     def resume(self) -> str | None:
-        """A host resumes neither a subagent nor a session by a name that only we gave it."""
-        session = self.session
-        if session.is_subagent or digest(session.name) != session.host_key:
-            return None
-        return resume_command(session.source, session.name, self.folder)
+        return resume(self.session, self.folder)
+
+
+def resume(session: Session, folder: str | None) -> str | None:
+    """A host resumes neither a subagent nor a session by a name that only we gave it."""
+    if session.is_subagent or digest(session.name) != session.host_key:
+        return None
+    return resume_command(session.source, session.name, folder)
 
 
 def read_cards(scope: Scope, sessions: Sequence[Session]) -> list[Card]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from lib.archive.query import STANDING, Query
 from lib.core.message import REQUESTS
@@ -17,12 +17,16 @@ if TYPE_CHECKING:
 
 
 class Turn:
-    """`first` is its request, or its earliest message where it has none. `reply` is the last one."""
+    """`first` is its request, or its earliest message where it has none. `reply` is the last one.
 
-    def __init__(self, first: Stored, reply: Stored | None, work: Work) -> None:
+    It `is_midway` if calls followed it, so that it is no account of how the turn ended.
+    """
+
+    def __init__(self, first: Stored, reply: Stored | None, is_midway: bool, work: Work) -> None:
         self.first = first
         self.request = first.text if first.role in REQUESTS else None
         self.reply = reply
+        self.is_midway = is_midway
         self.work = work
 
 
@@ -39,7 +43,19 @@ def read_turns(scope: Scope, places: Sequence[Place]) -> list[Turn]:
     done: dict[Place, list[Stored]] = {}
     for deed in deeds(scope, within):
         done.setdefault(place_of(deed), []).append(deed)
-    return [Turn(firsts[place], replies.get(place), Work(done.get(place, ()))) for place in places if place in firsts]
+    midway = followed_by_calls(scope, within, replies.values())
+    return [
+        Turn(firsts[place], replies.get(place), replies.get(place) in midway, Work(done.get(place, ())))
+        for place in places
+        if place in firsts
+    ]
+
+
+def followed_by_calls(scope: Scope, within: Query, replies: Iterable[Stored]) -> set[Stored]:
+    """The replies after which the agent went on working in the same turn."""
+    calls = scope.each(lambda file: file.select(within & Query(roles=["tool_call"]), "last of each turn", text=False))
+    ends = {place_of(call): call.position for call in sorted(calls, key=lambda call: call.position)}
+    return {reply for reply in replies if ends.get(place_of(reply), -1) > reply.position}
 
 
 def in_order(scope: Scope, query: Query, which: str) -> list[Stored]:

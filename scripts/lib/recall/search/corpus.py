@@ -141,6 +141,6 @@ class Corpus:
         from lib.recall.search.typos import likeliest
 
         if meant := likeliest(self, term.label):
-            term.is_corrected = True
+            term.correction = meant
             term.accept(meant, MATCH["typo"])
             self._count([term])

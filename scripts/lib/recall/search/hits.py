@@ -11,6 +11,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from lib.recall.filters import Filters
     from lib.recall.output import Output
+    from lib.recall.search.question import Term
     from lib.recall.search.reading import Hit
 
 _HITS_IN_TEXT, _HITS_IN_JSON = 5, 10
@@ -48,6 +49,9 @@ class _Page:
         self._hits = hits[output.request.offset :]
         self._offset = output.request.offset
         self._explain = output.request.explain
+        corrected = {term: _spelling(term, self._hits) for term in ranking.corpus.terms if term.correction}
+        self._slips = [f"{word} for {term.label}" for term, word in corrected.items() if word]
+        output.highlights = [*output.highlights, *corrected.values()]
 
     def render(self, count: int, width: int) -> str:
         """`width` is that of the average snippet."""
@@ -70,8 +74,7 @@ class _Page:
 
     def _notes(self, hits: list[Hit]) -> list[str]:
         corpus = self._ranking.corpus
-        slips = [term.label for term in corpus.terms if term.is_corrected]
-        notes = [f"A near spelling stands in for {', '.join(slips)}."] if slips else []
+        notes = [f"A near spelling stands in: {', '.join(self._slips)}."] if self._slips else []
         if hits and all(map(self._partial, hits)):
             notes.append("Only some of the words matched.")
         if corpus.is_partly_read:
@@ -108,6 +111,18 @@ class _Page:
             heading.append(self._partial(hit))
         lines = [" · ".join(filter(None, heading)), snippet]
         return "\n    ".join([*lines, f"Why: {_reasons(hit)}"] if self._explain else lines)
+
+
+def _spelling(term: Term, hits: list[Hit]) -> str:
+    """The word in these hits that a corrected term matched. The index knows only its stem."""
+    import re
+
+    from lib.archive.stems import stems_of
+
+    texts = " ".join(hit.message.text for hit in hits if term in hit.terms).lower()
+    words = list(dict.fromkeys(re.findall(rf"{re.escape(term.correction[:2])}[^\W\d_]*", texts)))
+    stems = stems_of([term.correction, *words])
+    return next((word for word in words if stems.get(word) == stems.get(term.correction)), "")
 
 
 def _snippets(hits: list[Hit], width: int) -> list[str]:

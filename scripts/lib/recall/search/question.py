@@ -32,7 +32,7 @@ class Term:
         self.weight = 0.0
         self.forms = {phrase(words): 1.0}
         self.starts: set[str] = set()
-        self.is_corrected = False
+        self.correction = ""
         self.texts = 0
         self.is_part = True
 

@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 _FIRST_DEPTH, _DEEPER = 10, 5
 _DEPTH_PAST_REPEATS = 200  # how far beyond the hits wanted a search goes when repeats fill its pool
 _PLACE_OF_A_QUOTE = 3
+_HITS_OF_A_TURN = 2
 _DEPTH_IN_TIME, _DEPTH_FOR_SESSIONS = 50, 150
 
 
@@ -97,9 +98,8 @@ class Ranking:
         """More than `enough` hits, if the pool has them."""
         waiting = self._candidates(pool)
         if self._sort:
-            waiting = sorted(
-                self._good(waiting), key=lambda each: (each.time, each.row), reverse=self._sort == "newest"
-            )
+            waiting = _best_of_each_turn(self._good(waiting))
+            waiting.sort(key=lambda each: (each.time, each.row), reverse=self._sort == "newest")
         at_once = WORK["read"] + (_DEPTH_IN_TIME if self._sort else enough)
         quoted = [] if self._sort else [each for each in waiting if each in pool.quoted]
         batch = {*waiting[:at_once], *quoted[:at_once]}
@@ -207,6 +207,14 @@ class Ranking:
         for hit in hits:
             places.pop((hit.message.file.project_id, hit.message.id), None)
         return hits + self._reader.repeats(list(places.values())[: count - len(hits)])
+
+
+def _best_of_each_turn(candidates: list[Candidate]) -> list[Candidate]:
+    """In order of time, one busy turn would fill the page. Notes and memory have no turns."""
+    by_turn: dict[object, list[Candidate]] = {}
+    for each in candidates:
+        by_turn.setdefault((each.session, each.turn) if each.turn else each, []).append(each)
+    return [each for together in by_turn.values() for each in together[:_HITS_OF_A_TURN]]
 
 
 def _when(hit: Hit) -> tuple[int, int]:

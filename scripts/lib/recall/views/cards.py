@@ -9,11 +9,13 @@ from lib.core.times import iso
 from lib.recall.cards import Card, Facts, read_cards
 from lib.recall.output import WHOLE, short_id
 from lib.recall.sessions import Session, conversations, newest_first
+from lib.recall.turns import followed_by_calls
 from lib.recall.views.summaries import some, work_fields, work_lines
 from lib.recall.work import Work
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from lib.archive.reader import Stored
     from lib.recall.filters import Filters
     from lib.recall.output import Output
     from lib.recall.search.reading import Hit
@@ -43,11 +45,16 @@ def list_sessions(output: Output, filters: Filters) -> str:
         whole = conversations(scope, SAID & Query(sessions=[session.key for session in window]))
         by_place = {(session.project_id, session.key): session for session in whole}
         window = [by_place.get((session.project_id, session.key), session) for session in window]
-    cards = _Cards(output, filters, hits)
+    read = read_cards(scope, window)
+    replies = [card.reply for card in read if card.reply]
+    last_turns = Query(turns=[(reply.session_key, reply.turn) for reply in replies])
+    cards = _Cards(output, filters, hits, followed_by_calls(scope, last_turns, replies))
+    if request.query and output.budget and not request.sort:  # the best match is mostly the answer
+        cards.narrow = set(read[1:])
     return output.page(
         "sessions",
         f"{counted(len(sessions), 'session')} in {scope.in_words()}" + (f", {order}." if sessions else "."),
-        read_cards(scope, window),
+        read,
         len(sessions),
         cards.fields,
         cards.text,
@@ -86,7 +93,9 @@ def _ranges(numbers: list[int], width: int) -> str:
 
 
 class _Cards:
-    def __init__(self, output: Output, filters: Filters, hits: dict[int, Hit]) -> None:
+    def __init__(self, output: Output, filters: Filters, hits: dict[int, Hit], midway: set[Stored]) -> None:
+        self.narrow: set[Card] = set()
+        self._midway = midway
         self._output = output
         self._turns = sorted(each for each in filters.turns or () if each[1] != EVERY_TURN)
         self._hits = hits
@@ -113,6 +122,7 @@ class _Cards:
 
     def text(self, card: Card, width: int) -> str:
         output, session = self._output, card.session
+        width = min(width, _WIDTHS[-1]) if card in self.narrow else width
         started, ended = output.time(session.started), output.time(session.ended)
         span = f"{started} to {ended[11:] if started[:10] == ended[:10] else ended}"
         labels = [session.name, session.source, span, counted(session.turns, "turn")]
@@ -141,7 +151,8 @@ class _Cards:
             lines.append(f"Match [{short_id(hit.message.id)}], turn {hit.message.turn}: {hit.snippet(min(width, 200))}")
         if reply := card.reply:
             when = f", in turn {reply.turn}" if reply.turn < session.turns else ""
-            lines.append(f"Last reply [{short_id(reply.id)}]{when}: {one_line(reply.text, min(width, _WIDTHS[0]))}")
+            label = "Last said, midway" if reply in self._midway else "Last reply"
+            lines.append(f"{label} [{short_id(reply.id)}]{when}: {one_line(reply.text, min(width, _WIDTHS[0]))}")
         if session.key not in self._current and (resume := card.resume()):
             lines.append(f"Resume: {resume}")
         return "\n    ".join(lines)

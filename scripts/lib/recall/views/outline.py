@@ -6,8 +6,9 @@ from lib.archive.query import SAID, STANDING, Query
 from lib.core.display import counted, one_line
 from lib.core.ids import to_hex
 from lib.core.times import iso
-from lib.recall.cards import Facts
+from lib.recall.cards import Facts, resume
 from lib.recall.output import WHOLE, short_id
+from lib.recall.sessions import conversations
 from lib.recall.turns import Turn, place_of, read_turns
 from lib.recall.views.summaries import work_fields, work_lines
 from lib.recall.work import deeds
@@ -39,6 +40,9 @@ def outline(output: Output, filters: Filters) -> str:
     turns = read_turns(scope, output.window(places, _LEAST_TURN))
     order = f", {request.sort or 'oldest'} first" if len(places) > 1 else ""
     entries = _Entries(output, turns)
+    hint = "Whole request or reply: --show ID"
+    if request.commit and turns and (command := entries.resume(turns[-1])):
+        hint += f"\nResume session {output.session_name(turns[-1].first.session)}: {command}"
     return output.page(
         "turns",
         f"{found} in {scope.in_words()}{order}.{'' if places else _advice(output)}",
@@ -47,7 +51,7 @@ def outline(output: Output, filters: Filters) -> str:
         entries.fields,
         entries.text,
         (WHOLE,) if not output.budget else _JSON_WIDTHS if output.as_json else _WIDTHS,
-        "Whole request or reply: --show ID",
+        hint,
     )
 
 
@@ -97,6 +101,11 @@ class _Entries:
         self._facts = Facts(output.scope, {turn.first.session_key for turn in turns}, ("name", "title", "folder"))
         self._before = dict(zip(turns[1:], turns))
 
+    def resume(self, turn: Turn) -> str | None:
+        key = turn.first.session_key
+        sessions = conversations(self._output.scope, SAID & Query(sessions=[key]))
+        return next((resume(session, self._facts.first(key, "folder")) for session in sessions), None)
+
     def fields(self, turn: Turn, width: int) -> dict[str, object]:
         first, reply = turn.first, turn.reply
         return {
@@ -122,5 +131,6 @@ class _Entries:
         folders = self._facts.first(first.session_key, "folder"), first.file.project
         lines += work_lines(turn.work, output.request, folders, width)
         if turn.reply:
-            lines.append(f"Reply [{short_id(turn.reply.id)}]: {one_line(turn.reply.text, width)}")
+            label = "Said midway" if turn.is_midway else "Reply"
+            lines.append(f"{label} [{short_id(turn.reply.id)}]: {one_line(turn.reply.text, width)}")
         return "\n    ".join(lines)
