@@ -45,7 +45,10 @@ def catch_up(job: Job, named: str | None, own: Transcript | None, deadline: floa
     report, job.report = job.report, Report()
     intake = Intake(job.cleaner, deadline)
     try:
-        archive(job, lambda _: selection, intake)
+        # A database also gives the session that the hook has just archived.
+        found = (placed.cursor_key for group in selection.by_file.values() for placed in group)
+        if any(not own or key != Placer(ledger).place(own).cursor_key for key in found):
+            archive(job, lambda _: selection, intake)
         if not (changed or intake.was_cut_short):
             with job:
                 job.ledger.note_caught_up(project.id, began)

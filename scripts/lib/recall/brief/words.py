@@ -26,7 +26,8 @@ _QUESTION_WIDTH = 160
 _GOAL = "/goal "
 _NO_GOAL = ("clear", "stop", "off", "reset", "none", "cancel")
 # A code block, a shell's prompt, a place in a file, a time, a log's fields, JSON, or a run of indented lines.
-_PASTED = r"```|[❯⎿]|\n\$ |\.\w+:\d+|\d\d:\d\d:\d\d|\w=\S+ \w+=|\{\"|(?:\n(?:    |\t).*){3}"
+# Each starts with a fixed character, which the engine can skip to.
+_PASTED = r"```|❯|⎿|\n\$ |\.\w+:\d|:\d\d:\d\d|=\S+ \w+=|\{\"|\n(?:    |\t)(?:.*\n(?:    |\t)){2}"
 
 
 def said(session: Session, role: str, first: int = _FIRST, last: int = _LAST) -> list[Stored]:
