@@ -140,7 +140,7 @@ class Corpus:
     def _correct(self, term: Term) -> None:
         from lib.recall.search.typos import likeliest
 
-        if meant := likeliest(self, term.label):
+        if meant := likeliest(term.label, lambda start, others: self.each(lambda each: each.stems(start, others))):
             term.correction = meant
             term.accept(meant, MATCH["typo"])
             self._count([term])

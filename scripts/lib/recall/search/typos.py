@@ -2,21 +2,20 @@
 
 from __future__ import annotations
 
-from lib.archive.stems import stems_of
+from collections.abc import Callable
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from lib.recall.search.corpus import Corpus
+from lib.archive.stems import stems_of
 
 _LETTERS = "abcdefghijklmnopqrstuvwxyz"
 _SHARED_START = 3  # most slips leave these letters alone, and one range of the index holds them all
 
 
-def likeliest(corpus: Corpus, word: str) -> str | None:
+def likeliest(word: str, indexed: Callable[[str, list[str]], list[tuple[str, int]]]) -> str | None:
+    """`indexed` gives the archived stems that start so or are in the list, and how many texts hold each."""
     spellings = {stem: slip for slip, stem in stems_of(_slips(word)).items()}
     start = word[:_SHARED_START]
     others = [stem for stem in spellings if not stem.startswith(start)]
-    known = [found for found in corpus.each(lambda postings: postings.stems(start, others)) if found[0] in spellings]
+    known = [found for found in indexed(start, others) if found[0] in spellings]
     best = max(known, key=lambda found: found[1], default=None)
     return spellings[best[0]] if best else None
 
