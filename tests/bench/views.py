@@ -144,7 +144,7 @@ def time_views(install, here, ask):
     day = longest["started"][:10]
     views = (
         ["--sessions"],
-        ["--sessions", "--query", "parser error"],
+        ["--sessions", "--query", "parser error", "--query", "fails to read input", "--query", "SyntaxError parse"],
         ["--sessions", "--branch", commonest("branches", "main")],
         ["--outline"],
         ["--outline", "--session", longest["session"]],
