@@ -284,6 +284,15 @@ def test_claude_desktop_is_not_given_the_clone_as_its_project(skill, source):
     assert not any(str(source).encode() in data for data in files(skill.home).values())
 
 
+def test_an_interrupt_while_archiving_still_says_what_is_left(skill, source):
+    ClaudeSession(skill).say("one", "two")
+    stop = "import sys\ndef stop(event, _):\n    if event == 'sqlite3.connect' and ':memory:' not in str(_):"
+    (skill.home / "sitecustomize.py").write_text(f"{stop} raise KeyboardInterrupt\nsys.addaudithook(stop)\n")
+    report = skill.archive(*APPLY, code=130, env={"PYTHONPATH": str(skill.home)})
+    assert "interrupted" in report["error"] and "Claude Code" in report["next_steps"][0]
+    assert skill.archive(*APPLY)["added_messages"] == 2
+
+
 def test_a_transcript_that_cannot_be_read_does_not_fail_the_install(skill, source):
     ClaudeSession(skill).say("one", "two")
     broken = skill.home / ".codex" / "sessions" / "rollout-1.jsonl.zst"

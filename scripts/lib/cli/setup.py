@@ -14,7 +14,7 @@ from lib.commands.archive import archive_discovered
 from lib.commands.job import Job, Report
 from lib.core import paths
 from lib.core.display import command_line, counted, printable, python_name
-from lib.core.errors import BadInput, Failure, Refused
+from lib.core.errors import BadInput, Failure, Refused, as_failure
 from lib.hosts import HOSTS, discovery, plugins, wiring
 from lib.hosts.plan import Plan
 from lib.hosts.wiring import agents_md, mcp_clients
@@ -24,6 +24,10 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from argparse import Namespace
     from typing import Any
+
+
+class _Stopped(Failure):
+    exit_code = 130
 
 
 def setup(args: Namespace, report: Report, parse: Callable[[list[str]], Namespace]) -> int:
@@ -114,8 +118,10 @@ def _archive_history(job: Job, apply: bool, is_for_person: bool) -> None:
     if apply and sizes:
         try:
             archive_discovered(job, all_projects=True)
-        except Failure as failure:
-            report.failures.append(failure)
+        except KeyboardInterrupt:
+            report.failures.insert(0, _Stopped("It was interrupted. Run this again to archive the rest."))
+        except Exception as error:  # the user must still hear what is left to do
+            report.failures.append(as_failure(error))
         # The install has worked, even if some old transcript cannot be read.
         report.warnings += [str(each) for each in report.failures if isinstance(each, BadInput)]
         report.failures = [each for each in report.failures if not isinstance(each, BadInput)]
@@ -152,7 +158,7 @@ def _outcome(report: dict[str, Any], folders: dict[str, str]) -> Iterator[str]:
         yield archived(report)
     yield from (f"Warning: {warning}" for warning in report["warnings"])
     if "error" in report:
-        yield f"Error: The skill is installed, but archiving failed. {report['error']}"
+        yield f"Error: The skill is installed, but archiving did not finish. {report['error']}"
     if report["applied"] and report["next_steps"]:
         yield from ("Left for you:", *(f"  {step}" for step in report["next_steps"]))
     elif report["next_steps"]:
