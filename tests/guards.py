@@ -114,7 +114,7 @@ GUARDS = [
     ),
     (5, "archive/retention.py", "index.drop_deleted_words(database)", "pass", "in_no_byte_and_does_not_return"),
     (5, "archive/retention.py", "index.match_splitter(database)", "pass", "another_word_splitter"),
-    (5, "archive/index.py", "len(structure) > _LONGEST_STRUCTURE", "False", "years_of_daily_purges"),
+    (5, "archive/index.py", "len(structure) > _LONGEST_STRUCTURE", "False", "levels_are_bounded"),
     (
         6,
         "archive/database.py",

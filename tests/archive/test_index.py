@@ -51,3 +51,14 @@ def test_years_of_daily_purges_leave_the_index_sound():
     for _ in range(1100):
         texts.erase_oldest()
     assert texts.database.column("SELECT rowid FROM words WHERE words MATCH 'w1101x7'") == [1101]
+
+
+def test_levels_are_bounded_for_an_older_sqlite(monkeypatch):
+    """Newer SQLite stops adding levels by itself, so the bound is lowered to below that."""
+    monkeypatch.setattr("lib.archive.index._LONGEST_STRUCTURE", 60)
+    texts = Texts()
+    for words in [1] * 1100 + [3000]:
+        texts.add(words)
+    for _ in range(40):
+        texts.erase_oldest()
+        assert texts.database.value("SELECT length(block) FROM words_data WHERE id = 10") <= 60
