@@ -47,7 +47,7 @@ def write_page(scope: Scope, filters: Filters) -> Iterator[str]:
         yield from texts.blocks()
     yield block("notes", note_entries(scope, filters, texts))
     yield from texts.blocks(is_last=True)
-    yield block("end", {"filters": filters.arguments})
+    yield block("end", {"filters": filters.arguments, "texts": len(texts)})
     yield "</body>\n</html>\n"
 
 

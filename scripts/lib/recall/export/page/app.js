@@ -100,7 +100,8 @@ async function render() {
 function drawRow(row) {
   const element = make("div", shown.draw(row));
   search?.mark(element);
-  if (target && shown.items[row] === (target.holder ?? target)) element.querySelector("article").classList.add("target");
+  if (target && shown.items[row] === (target.holder ?? target))
+    element.querySelector("article").classList.add("target");
   return element;
 }
 
@@ -125,7 +126,10 @@ function showFrame(previous) {
   }
   outline.hidden = outlineButton.hidden = !landmarks.length;
   const hash = session ? sessionLink(session) : target ? "#notes" : location.hash || "#";
-  setCurrent(side, [...side.querySelectorAll("a")].find((link) => link.getAttribute("href") === hash));
+  setCurrent(
+    side,
+    [...side.querySelectorAll("a")].find((link) => link.getAttribute("href") === hash),
+  );
   const at = search?.found.indexOf(target) ?? -1;
   stepper.hidden = at < 0;
   counter.value = at < 0 ? "" : `${at + 1} of ${search.found.length}`;
@@ -197,7 +201,9 @@ function switchTools() {
   // The place may be a row that is about to go, so the nearest one that stays takes over.
   const { place } = state();
   const kept = shown.items.findLast((item, at) => at <= place.row && !isTool(item));
-  const saved = isSearching() ? {} : { id: kept.id, place: kept === shown.items[place.row] ? place : { row: 0, offset: 0 } };
+  const saved = isSearching()
+    ? {}
+    : { id: kept.id, place: kept === shown.items[place.row] ? place : { row: 0, offset: 0 } };
   go(target?.session && isTool(target) ? sessionLink(target.session) : location.hash || "#", { replace: true, saved });
 }
 
@@ -215,7 +221,7 @@ const KEYS = {
 function onKey(event) {
   const { key, target: focused } = event;
   const list = focused.closest("nav");
-  if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
+  if (!rows || event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
   if (focused === box) {
     if (key !== "Enter") return;
     if (!isSearching()) find();

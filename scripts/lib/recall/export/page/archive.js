@@ -4,10 +4,11 @@
 const isWhole = document.querySelector("script.end")?.textContent.endsWith("}");
 const blocks = (name) => (isWhole ? [...document.querySelectorAll(`script.${name}`)] : []);
 const parsed = (name) => blocks(name).map((block) => JSON.parse(block.textContent));
+const [ending = {}] = parsed("end");
 
 /** Each distinct text, by its number. Tools' texts are complete only after `unpacked`. */
-const texts = Object.assign([], ...parsed("texts"));
-const textOf = (message) => texts[message.text] ?? "";
+const texts = Object.assign(Array(1 + (ending.texts ?? 0)).fill(""), ...parsed("texts"));
+const textOf = (message) => texts[message.text];
 const unpacked = Promise.all(blocks("packed").map(unpack));
 
 async function unpack(block) {
@@ -22,10 +23,12 @@ async function unpack(block) {
 const isRequest = (message) => message.role === "user" || message.role === "task";
 const isTool = (message) => message.role === "tool_call" || message.role === "tool_result";
 
-const [ending] = parsed("end");
 const messagesById = new Map();
 /** The newest first. */
-const sessions = parsed("session").map(readSession).reverse().sort((a, b) => (b.started ?? 0) - (a.started ?? 0));
+const sessions = parsed("session")
+  .map(readSession)
+  .reverse()
+  .sort((a, b) => (b.started ?? 0) - (a.started ?? 0));
 const sessionsByAddress = new Map(sessions.map((session) => [session.address, session]));
 const notes = parsed("notes").flat().map(readNote);
 

@@ -24,6 +24,9 @@ class Texts:
         self._packed: dict[int, str] = {}
         self._tool_text = 0
 
+    def __len__(self) -> int:
+        return len(self._numbers)
+
     def number(self, text: str, of_tool: bool) -> int:
         key = of_tool, hashlib.sha256(text.encode(errors="replace")).digest()
         if key not in self._numbers:

@@ -11,7 +11,8 @@ const MOST_COMPARED = 1_000_000; // old lines times new lines
 
 function codeBlock(text, language = "") {
   const name = language.toLowerCase();
-  const body = name === "diff" || name === "patch" ? diffOf(unifiedLines(text, true)) : make("pre", coloured(text, name));
+  const body =
+    name === "diff" || name === "patch" ? diffOf(unifiedLines(text, true)) : make("pre", coloured(text, name));
   return make("div.code", make("div.tools", make("span", language), copyButton("Copy", text)), body);
 }
 
@@ -26,7 +27,13 @@ function coloured(text, language) {
     keyword: String.raw`(?<![\w./-])(?:${KEYWORDS.replaceAll(" ", "|")})(?![\w/-])`,
   };
   const names = Object.keys(kinds);
-  const pieces = text.split(new RegExp(Object.values(kinds).map((kind) => `(${kind})`).join("|")));
+  const pieces = text.split(
+    new RegExp(
+      Object.values(kinds)
+        .map((kind) => `(${kind})`)
+        .join("|"),
+    ),
+  );
   return pieces.map((piece, at) => (piece && at % 5 ? make(`span.${names[(at % 5) - 1]}`, piece) : piece));
 }
 
@@ -42,21 +49,29 @@ function diffOf(lines) {
     if (runs.at(-1)?.kind !== kind) runs.push({ kind, text: "" });
     runs.at(-1).text += `${text}\n`;
   }
-  return make("pre.diff", runs.map(({ kind, text }) => make(`span.${kind}`, text)));
+  return make(
+    "pre.diff",
+    runs.map(({ kind, text }) => make(`span.${kind}`, text)),
+  );
 }
 
 /** A `+` or `-` counts only inside a hunk, since lists and test reports begin lines with them too. */
 function unifiedLines(text, isAllDiff = false) {
   let inHunk = isAllDiff;
-  return text.trimEnd().split("\n").map((line, at, lines) => {
-    const namesFile = line.startsWith("--- ") ? lines[at + 1]?.startsWith("+++ ") : line.startsWith("+++ ") && lines[at - 1]?.startsWith("--- ");
-    if (namesFile || /^(@@|diff --git |\*\*\* )/.test(line)) {
-      inHunk = !line.startsWith("*** End Patch");
-      return ["heading", line];
-    }
-    inHunk = isAllDiff || (inHunk && /^([-+ \\\r]|$)/.test(line));
-    return [(inHunk && { "+": "added", "-": "removed" }[line[0]]) || "same", line];
-  });
+  return text
+    .trimEnd()
+    .split("\n")
+    .map((line, at, lines) => {
+      const namesFile = line.startsWith("--- ")
+        ? lines[at + 1]?.startsWith("+++ ")
+        : line.startsWith("+++ ") && lines[at - 1]?.startsWith("--- ");
+      if (namesFile || /^(@@|diff --git |\*\*\* )/.test(line)) {
+        inHunk = !line.startsWith("*** End Patch");
+        return ["heading", line];
+      }
+      inHunk = isAllDiff || (inHunk && /^([-+ \\\r]|$)/.test(line));
+      return [(inHunk && { "+": "added", "-": "removed" }[line[0]]) || "same", line];
+    });
 }
 
 /** The change that a call asks for, as lines of a diff, or nothing if its text does not tell for sure. */
@@ -112,7 +127,7 @@ function compared(oldText, newText) {
     }
   }
   const lines = [];
-  for (let i = 0, j = 0; i < before.length || j < after.length; ) {
+  for (let i = 0, j = 0; i < before.length || j < after.length;) {
     const at = i * width + j;
     if (before[i] === after[j]) {
       lines.push(["same", ` ${before[i++]}`]);

@@ -32,7 +32,14 @@ function copyButton(label, text) {
 
 const command = (label, text) => make("div.command", make("code", text), copyButton(label, text));
 const badge = (label, kind = "plain") => make(`span.badge.${kind}`, label);
-const labels = (...parts) => make("span.labels", parts.flat().filter(Boolean).map((part) => make("span", part)));
+const labels = (...parts) =>
+  make(
+    "span.labels",
+    parts
+      .flat()
+      .filter(Boolean)
+      .map((part) => make("span", part)),
+  );
 
 const NUMBER = new Intl.NumberFormat("en");
 const counted = (count, noun, plural = `${noun}s`) => `${NUMBER.format(count)} ${count === 1 ? noun : plural}`;

@@ -1,12 +1,13 @@
 // Finds the messages that hold every word and quoted phrase of a query, ignoring case.
 
 /**
- * Spares a search most of the archive. Each text gets a row of bits, one for each run of three characters in it,
+ * Spares a search most of the archive. Each text gets a set of bits, one for each run of three characters in it,
  * and a text that lacks a bit of the query's cannot match. One that is not sifted yet is simply read.
  */
 class Sieve {
   static BITS = 4096;
-  rows = [];
+  filled = 0;
+  table = Array.from({ length: Sieve.BITS / 32 }, () => new Int32Array(texts.length));
   // Folds case as a regular expression does, and gives 0 for white space.
   folded = Uint16Array.from({ length: 0x10000 }, (_, code) => {
     const upper = String.fromCharCode(code).toUpperCase();
@@ -31,27 +32,31 @@ class Sieve {
 
   /** A few milliseconds at a time, so that the page stays responsive. */
   fill() {
+    const { table } = this;
     const until = performance.now() + 8;
-    while (this.rows.length < texts.length) {
-      this.rows.push(this.bitsOf(texts[this.rows.length] ?? ""));
+    for (; this.filled < texts.length; this.filled++) {
       if (performance.now() > until) return void setTimeout(() => this.fill());
+      const number = this.filled;
+      this.bitsOf(texts[number]).forEach((word, at) => (table[at][number] = word));
     }
   }
 
-  /** A test of whether the text with some number may hold all these terms. */
+  /** By each text's number: 1 if it may hold all these terms, and 0 if it cannot. */
   passing(terms) {
-    const wanted = terms.map((term) => this.bitsOf(term)).reduce((all, bits) => all.map((word, at) => word | bits[at]));
-    const places = [...wanted.keys()].filter((at) => wanted[at]);
-    return (number) => {
-      const row = this.rows[number];
-      if (row) for (const at of places) if (wanted[at] & ~row[at]) return false;
-      return true;
-    };
+    const passes = new Uint8Array(texts.length).fill(1);
+    for (const term of terms) {
+      this.bitsOf(term).forEach((wanted, at) => {
+        const words = this.table[at];
+        for (let number = 0; wanted && number < this.filled; number++) if (wanted & ~words[number]) passes[number] = 0;
+      });
+    }
+    return passes;
   }
 }
 
 const sieve = new Sieve();
 const searched = [...notes, ...sessions.flatMap((session) => session.messages)];
+const searchedTexts = Int32Array.from(searched, (message) => message.text);
 
 class Search {
   constructor(query, withTools) {
@@ -60,15 +65,9 @@ class Search {
     const terms = words.length ? words : [query.trim()];
     const sources = terms.map((term) => term.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&").replace(/\s+/g, "\\s+"));
     const patterns = sources.map((source) => new RegExp(source, "i"));
-    const mayHold = sieve.passing(terms);
-    const holds = (text = "") => patterns.every((pattern) => pattern.test(text));
-    const known = new Int8Array(texts.length + 1);
+    const holds = sieve.passing(terms).map((may, number) => may && patterns.every((each) => each.test(texts[number])));
     this.any = new RegExp(sources.toSorted((a, b) => b.length - a.length).join("|"), "gi");
-    this.found = searched.filter((message) => {
-      const number = message.text;
-      if (!withTools && isTool(message)) return false;
-      return (known[number] ||= mayHold(number) && holds(texts[number]) ? 1 : -1) > 0;
-    });
+    this.found = searched.filter((message, at) => holds[searchedTexts[at]] && (withTools || !isTool(message)));
   }
 
   /** The words round the first match. */
@@ -85,7 +84,12 @@ class Search {
       const walker = document.createTreeWalker(part, NodeFilter.SHOW_TEXT);
       const nodes = [];
       while (walker.nextNode()) if (!walker.currentNode.parentElement.closest(".tools")) nodes.push(walker.currentNode);
-      const matches = [...nodes.map((node) => node.data).join("").matchAll(this.any)].slice(0, 1000);
+      const matches = [
+        ...nodes
+          .map((node) => node.data)
+          .join("")
+          .matchAll(this.any),
+      ].slice(0, 1000);
       let next = 0;
       let passed = 0;
       for (let node of nodes) {

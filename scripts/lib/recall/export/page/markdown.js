@@ -36,7 +36,7 @@ function asTyped(text) {
 function blocksOf(lines, depth) {
   if (depth > DEEPEST) return [make("p", lines.join("\n"))];
   const elements = [];
-  for (let at = 0; at < lines.length; ) {
+  for (let at = 0; at < lines.length;) {
     if (!lines[at].trim()) {
       at++;
       continue;
@@ -91,7 +91,10 @@ function readList(lines, at, depth) {
   const list = make(isNumbered(first) ? "ol" : "ul");
   for (let item = first; item && isNumbered(item) === isNumbered(first); item = lines[at]?.match(ITEM)) {
     const end = endOf(lines, at + 1, (line) => !line.trim() || indentOf(line) > item[1].length + 1);
-    const opening = lines[at].slice(item[0].length).replace(/^\[ \] /, "☐ ").replace(/^\[x\] /i, "☑ ");
+    const opening = lines[at]
+      .slice(item[0].length)
+      .replace(/^\[ \] /, "☐ ")
+      .replace(/^\[x\] /i, "☑ ");
     const rest = lines.slice(at + 1, end).map((line) => outdented(line, item[0].length));
     list.append(make("li", isNumbered(item) ? { value: parseInt(item[2]) } : {}, blocksOf([opening, ...rest], depth)));
     at = end;
@@ -99,7 +102,12 @@ function readList(lines, at, depth) {
   return [list, at];
 }
 
-const cellsOf = (line) => line.trim().replace(/^\||(?<!\\)\|$/g, "").split(/(?<!\\)\|/).map((cell) => cell.trim());
+const cellsOf = (line) =>
+  line
+    .trim()
+    .replace(/^\||(?<!\\)\|$/g, "")
+    .split(/(?<!\\)\|/)
+    .map((cell) => cell.trim());
 
 function startsTable(lines, at) {
   const rule = lines[at].includes("|") && lines[at + 1]?.includes("|") && cellsOf(lines[at + 1]);
@@ -108,7 +116,9 @@ function startsTable(lines, at) {
 
 function readTable(lines, at) {
   if (!startsTable(lines, at)) return;
-  const sides = cellsOf(lines[at + 1]).map((rule) => (!rule.endsWith(":") ? "" : rule[0] === ":" ? ".centre" : ".right"));
+  const sides = cellsOf(lines[at + 1]).map((rule) =>
+    !rule.endsWith(":") ? "" : rule[0] === ":" ? ".centre" : ".right",
+  );
   const cell = (tag) => (text, column) => make(tag + (sides[column] ?? ""), inline(text.replaceAll("\\|", "|")));
   const row = (line, tag) => make("tr", cellsOf(line).map(cell(tag)));
   const end = endOf(lines, at + 2, (line) => line.includes("|"));
@@ -152,5 +162,6 @@ function span(found, depth) {
 /** For a preview, which has no room for formatting. */
 function plainLine(text, width) {
   const opening = text.slice(0, width * 3).replace(/\[([^[\]]*)\]\([^()]*\)/g, "$1");
-  return oneLine(opening.replace(/^(#+ |```.*|[-|: ]{3,}$)|\*\*|`/gm, ""), width);
+  const untabled = opening.replace(/^\|.*\|$/gm, (row) => row.replaceAll("|", " "));
+  return oneLine(untabled.replace(/^(#+ |```.*|[-|: ]{3,}$)|\*\*|`/gm, "").replace(/\s+/g, " "), width);
 }

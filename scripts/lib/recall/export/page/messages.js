@@ -3,7 +3,15 @@
 const LONG_REQUEST = 1500; // characters
 const OUTCOMES = { ok: "✓", failed: "failed", rejected: "rejected", unknown: "outcome unknown" };
 const STEP_MARKS = { completed: "☑", in_progress: "▸", cancelled: "☒", deleted: "☒" };
-const SPEAKERS = { user: "You", task: "Task from an agent", assistant: "Agent", thinking: "Thinking", summary: "Summary", memory: "Memory", note: "Note" };
+const SPEAKERS = {
+  user: "You",
+  task: "Task from an agent",
+  assistant: "Agent",
+  thinking: "Thinking",
+  summary: "Summary",
+  memory: "Memory",
+  note: "Note",
+};
 
 /** The ids of the rows that are unfolded. A row may be thrown away and built again, so it cannot remember. */
 const unfolded = new Set();
@@ -13,7 +21,8 @@ function speakerOf(message) {
   return message.speaker ?? SPEAKERS[message.role] ?? message.role;
 }
 
-const permalink = (message, label) => make("a.permalink", { href: `#${message.id}`, title: `Link to ${message.id}`, tabIndex: -1 }, label || "#");
+const permalink = (message, label) =>
+  make("a.permalink", { href: `#${message.id}`, title: `Link to ${message.id}`, tabIndex: -1 }, label || "#");
 
 function messageRow(message, previous) {
   const kind = isTool(message) ? "call" : isRequest(message) ? "request" : message.role;
@@ -40,7 +49,11 @@ function folding(message, summary, body) {
 function requestRow(message, previous) {
   const text = textOf(message);
   const when = (day(message.time) === day(previous?.time) ? clock : moment)(message.time);
-  const heading = make("header", make("b", speakerOf(message)), permalink(message, labels(`Turn ${message.turn}`, when)));
+  const heading = make(
+    "header",
+    make("b", speakerOf(message)),
+    permalink(message, labels(`Turn ${message.turn}`, when)),
+  );
   const body = (message.role === "user" ? asTyped : markdown)(text);
   const isLong = text.length > LONG_REQUEST || text.split("\n", 30).length === 30;
   if (!isLong || unfolded.has(message.id)) return [heading, body];
@@ -103,14 +116,20 @@ function startedBy(call) {
 }
 
 function part(message, label, ...body) {
-  const tools = make("div.tools", make("span", label), permalink(message, clock(message.time)), copyButton("Copy", textOf(message)));
+  const tools = make(
+    "div.tools",
+    make("span", label),
+    permalink(message, clock(message.time)),
+    copyButton("Copy", textOf(message)),
+  );
   return make("section.part", tools, make("div.text.scrolls", body));
 }
 
 function callPart(call, change) {
   const text = textOf(call);
   const given = text.startsWith(call.tool) ? text.slice(call.tool.length + 1) : text;
-  const steps = call.steps?.[0] === "*" && call.kind === "plan" && make("pre", call.steps.slice(1).map(stepLine).join("\n"));
+  const steps =
+    call.steps?.[0] === "*" && call.kind === "plan" && make("pre", call.steps.slice(1).map(stepLine).join("\n"));
   const shown = (change && diffOf(change)) || steps;
   const section = part(call, change ? "Change" : "Input", shown || output(given || "(none)"));
   if (shown) {
@@ -141,12 +160,21 @@ function noteRow(note) {
   const cited = messagesById.get(note.cites);
   const scope = note.global ? "Every project" : `Project ${note.project}`;
   const source = cited
-    ? make("a.cited", { href: `#${cited.id}` }, make("b", `${speakerOf(cited)}: `), oneLine(textOf(cited), 240))
+    ? make(
+        "a.cited",
+        { href: `#${cited.id}` },
+        make("b", `${speakerOf(cited)}: `),
+        (cited.role === "assistant" ? plainLine : oneLine)(textOf(cited), 200),
+      )
     : note.cites && make("p.cited", `It cites message ${note.cites}, which is not on this page.`);
   return make(
     "article.note.card",
     { id: note.id },
-    make("header", badge(note.type, note.status === "pending" ? "warn" : "plain"), labels(scope, permalink(note, moment(note.time)))),
+    make(
+      "header",
+      badge(note.type, note.status === "pending" ? "warn" : "plain"),
+      labels(scope, permalink(note, moment(note.time))),
+    ),
     make("div.text.typed", textOf(note)),
     note.guards?.map((guard) => make("p.guard", guard)),
     source,

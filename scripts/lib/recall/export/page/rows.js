@@ -46,8 +46,9 @@ class Rows {
   around(row, offset) {
     const { heights } = this;
     let [first, end] = [row, row + 1];
-    for (let top = offset; first > 0 && top > -MARGIN; ) top -= heights[--first];
-    for (let bottom = offset + heights[row]; end < heights.length && bottom < innerHeight + MARGIN; ) bottom += heights[end++];
+    for (let top = offset; first > 0 && top > -MARGIN;) top -= heights[--first];
+    for (let bottom = offset + heights[row]; end < heights.length && bottom < innerHeight + MARGIN;)
+      bottom += heights[end++];
     return [first, end];
   }
 

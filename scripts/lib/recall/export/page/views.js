@@ -1,7 +1,12 @@
 // What the page can show. A view has `items`, one to a row, and can `draw` each and `guess` its height.
 
 const TITLE = document.title;
-const NOTE_HEADINGS = { pending: "Waiting for your approval", active: "Approved", archived: "Rejected", expired: "Expired" };
+const NOTE_HEADINGS = {
+  pending: "Waiting for your approval",
+  active: "Approved",
+  archived: "Rejected",
+  expired: "Expired",
+};
 const SHOWN_WORK = 6;
 
 /** The user's own sessions come first, by day. */
@@ -32,7 +37,11 @@ function sessionLabels(session, when) {
 }
 
 function workCounts({ files, commits, pulls } = {}) {
-  const lists = [[files, "file"], [commits, "commit"], [pulls, "pull request"]];
+  const lists = [
+    [files, "file"],
+    [commits, "commit"],
+    [pulls, "pull request"],
+  ];
   return lists.map(([list, noun]) => list && counted(list.length, noun));
 }
 
@@ -44,7 +53,8 @@ function workList({ files, commits, pulls } = {}) {
   };
   return [
     files && entry("Changed", files, (path) => make("code", path)),
-    commits && entry("Commits", commits, (commit) => make("div", make("code", commit.slice(0, 7)), commit.replace(/^\S+/, ""))),
+    commits &&
+      entry("Commits", commits, (commit) => make("div", make("code", commit.slice(0, 7)), commit.replace(/^\S+/, ""))),
     pulls && entry("Pull requests", pulls, (address) => make("div", webLink(address, address))),
   ];
 }
@@ -56,7 +66,12 @@ function heading(title, ...rest) {
 /** The first item of every view is its heading, already made. */
 function view(top, items, draw, guess, more) {
   const all = [top, ...items];
-  return { items: all, draw: (row) => (row ? draw(all[row], all[row - 1], all[row + 1]) : top), guess: (row) => (row ? guess(all[row]) : 150), ...more };
+  return {
+    items: all,
+    draw: (row) => (row ? draw(all[row], all[row - 1], all[row + 1]) : top),
+    guess: (row) => (row ? guess(all[row]) : 150),
+    ...more,
+  };
 }
 
 function homeView(problem) {
@@ -67,9 +82,16 @@ function homeView(problem) {
   const own = sessions.filter((session) => !session.subagent && !session.isMemory).length;
   const top = heading(
     TITLE,
-    labels(counted(own, "session"), subagents && counted(subagents, "subagent"), counted(searched.length, "message"), span, ending?.filters?.join(" ")),
+    labels(
+      counted(own, "session"),
+      subagents && counted(subagents, "subagent"),
+      counted(searched.length, "message"),
+      span,
+      ending.filters?.join(" "),
+    ),
     problem && make("p.notice", problem),
-    pending && make("a.notice", { href: "#notes" }, `${counted(pending, "note waits", "notes wait")} for your approval`),
+    pending &&
+      make("a.notice", { href: "#notes" }, `${counted(pending, "note waits", "notes wait")} for your approval`),
     isWhole && !searched.length && make("p", "Nothing is archived here."),
   );
   const card = (session, previous) => [
@@ -97,7 +119,9 @@ function sessionView(session, withTools) {
     make(
       "dl",
       parent && fact("Started by", link(parent)),
-      shared ? fact("Forked from", link(origin, `#${shared}`)) : session.continues && fact("Continues", origin ? link(origin) : session.continues),
+      shared
+        ? fact("Forked from", link(origin, `#${shared}`))
+        : session.continues && fact("Continues", origin ? link(origin) : session.continues),
       workList(session.work),
       session.resume ? fact("Resume", command("Copy", session.resume)) : fact("Session", session.name),
     ),
@@ -116,7 +140,10 @@ function sessionView(session, withTools) {
 }
 
 function notesView() {
-  const draw = (note, previous) => [note.status !== previous.status && make("h2.group", NOTE_HEADINGS[note.status]), noteRow(note)];
+  const draw = (note, previous) => [
+    note.status !== previous.status && make("h2.group", NOTE_HEADINGS[note.status]),
+    noteRow(note),
+  ];
   const top = heading("Notes", labels("This page changes nothing. Copy a command, and run it in a terminal."));
   return view(top, notes, draw, () => 180, { title: "Notes" });
 }
@@ -124,17 +151,28 @@ function notesView() {
 function resultsView(search, withTools) {
   const { found } = search;
   const advice = `Every word must be in the same message.${withTools ? "" : " Tool calls and their output were left out."}`;
-  const top = heading(found.length ? counted(found.length, "message") : "No message matches", !found.length && make("p", advice));
+  const top = heading(
+    found.length ? counted(found.length, "message") : "No message matches",
+    !found.length && make("p", advice),
+  );
   const draw = (message, previous) => {
     const { session } = message;
     const isFirst = previous === top || previous.session !== session;
-    const outcome = message.role === "tool_result" && ["failed", "rejected"].includes(message.outcome) && message.outcome;
+    const outcome =
+      message.role === "tool_result" && ["failed", "rejected"].includes(message.outcome) && message.outcome;
     return [
-      isFirst && make("h2.group", session ? [kindBadge(session), labels(session.title, day(session.started))] : "Notes"),
+      isFirst &&
+        make("h2.group", session ? [kindBadge(session), labels(session.title, day(session.started))] : "Notes"),
       make(
         isTool(message) ? "a.hit.of-tool" : "a.hit",
         { href: `#${message.id}` },
-        labels(make("b", speakerOf(message)), message.turn && `Turn ${message.turn}`, clock(message.time), outcome, message.undone && "undone"),
+        labels(
+          make("b", speakerOf(message)),
+          message.turn && `Turn ${message.turn}`,
+          clock(message.time),
+          outcome,
+          message.undone && "undone",
+        ),
         make("p.text", search.snippet(message)),
       ),
     ];
@@ -150,15 +188,26 @@ function sessionList() {
       "a",
       { href: sessionLink(session), tabIndex: -1 },
       make("span.title", session.title),
-      titles.get(session.title).length > 1 && session.reply && make("span.ending", plainLine(textOf(session.reply), 80)),
-      labels(kindBadge(session), clock(session.started), session.turnCount && counted(session.turnCount, "turn"), session.branches.at(-1) ?? session.source),
+      titles.get(session.title).length > 1 &&
+        session.reply &&
+        make("span.ending", plainLine(textOf(session.reply), 80)),
+      labels(
+        kindBadge(session),
+        clock(session.started),
+        session.turnCount && counted(session.turnCount, "turn"),
+        session.branches.at(-1) ?? session.source,
+      ),
     );
   return [
     make("a", { href: "#" }, make("span.title", "All sessions")),
     notes.length && make("a", { href: "#notes", tabIndex: -1 }, make("span.title", `Notes (${notes.length})`)),
     topSessions.map((session, at) => [
       startsGroup(session, topSessions[at - 1]) && make("h2", groupOf(session)),
-      make("div.family", entry(session), session.subagents.length && make("div.subagents", descendants(session).map(entry))),
+      make(
+        "div.family",
+        entry(session),
+        session.subagents.length && make("div.subagents", descendants(session).map(entry)),
+      ),
     ]),
   ];
 }
