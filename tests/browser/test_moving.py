@@ -69,6 +69,7 @@ def test_a_note_has_its_time_scope_source_and_commands(page, shop):
     pending, approved = page.locator(".note").first, page.locator(".note").last
     expect(pending.locator("header")).to_contain_text(re.compile(r"decisionProject /.*\d{4}, \d\d:\d\d"))
     expect(approved.locator("header")).to_contain_text("Every project")
+    expect(approved.locator(".guard")).to_contain_text("git commit*")
     for label, status in (("Copy to approve", "active"), ("Copy to reject", "archived")):
         pending.get_by_role("button", name=label).click()
         expect(pending.get_by_role("button", name=label)).to_have_count(0)
@@ -130,3 +131,10 @@ def test_an_empty_archive_and_a_cut_file_say_so(page, skill):
     path.write_text(path.read_text("utf-8").rpartition("there")[0], "utf-8")
     page.goto(address)
     expect(page.get_by_text("This file is cut short")).to_be_visible()
+
+
+def test_printing_builds_the_whole_session(page, long):
+    page.goto(long.home)
+    page.locator("article").first.wait_for()
+    printed = "dispatchEvent(new Event('beforeprint')), document.querySelectorAll('article').length"
+    assert page.evaluate(printed) == 3000
