@@ -71,5 +71,7 @@ def write(skill):
     skill.archive()
     cited = next(message["id"] for message in skill.export() if message["text"] == REPLY)
     skill.archive("--note", "Every webhook handler must be safe to run twice.", "--type", "decision", "--cites", cited)
-    skill.archive("--note", "Write commit subjects in the imperative.", "--global", "--when", "git commit*", "--status", "active")
+    skill.archive(
+        "--note", "Write commit subjects in the imperative.", "--global", "--when", "git commit*", "--status", "active"
+    )
     return session

@@ -81,7 +81,9 @@ def test_a_rejected_note_is_on_no_page(skill):
 
 
 def test_a_page_of_part_of_the_archive_holds_nothing_else(skill):
-    session = ClaudeSession(skill).user("hello").tool("Write", {"file_path": "/work/early.py", "content": "x"})
+    session = (
+        ClaudeSession(skill).user("an early request").tool("Write", {"file_path": "/work/early.py", "content": "x"})
+    )
     session.reply("an early reply")
     session.day = "2026-03-05"
     session.say("later")
@@ -91,19 +93,19 @@ def test_a_page_of_part_of_the_archive_holds_nothing_else(skill):
     whole, one, late = (
         Page(skill, *part).source for part in ([], ["--session", session.id], ["--since", "2026-03-04"])
     )
-    for text in ("pays late", "another session", "early.py", "an early reply"):
+    for text in ("pays late", "another session", "early.py", "an early request", "an early reply"):
         assert text in whole and text not in late
         assert (text in one) == ("early" in text)
 
 
 def test_a_fork_has_its_own_title_and_leaves_the_shared_messages_to_its_origin(skill):
-    origin = ClaudeSession(skill, number=5).say("the origin's request", "reply")
+    origin = ClaudeSession(skill, number=5).say("request", "reply").record(type="ai-title", aiTitle="Origin")
     for number in (1, 9):
         origin.fork(number).say(f"fork {number}")
     skill.archive()
     page = Page(skill)
     assert [(each["title"], len(each["messages"]), each.get("origin")) for each in page.sessions][0] == (
-        "the origin's request",
+        "Origin",
         2,
         None,
     )

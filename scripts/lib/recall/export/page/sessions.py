@@ -9,7 +9,7 @@ from lib.archive.query import Query
 from lib.core.display import one_line
 from lib.core.ids import digest, to_hex
 from lib.core.message import REQUESTS
-from lib.recall.cards import Card, read_cards
+from lib.recall.cards import Card, Facts, read_cards
 from lib.recall.sessions import conversations
 from lib.recall.views.summaries import relative
 from lib.recall.work import Work, deeds
@@ -27,9 +27,10 @@ _LINE_WIDTH = 200
 
 def session_entries(scope: Scope, filters: Filters, texts: Texts) -> Iterator[dict[str, object]]:
     """A message that several sessions hold comes once. The others link to the last one that they share."""
+    scope.warn_if_outdated()
     query = filters.query & ~Query(roles=["note"])
     cards = read_cards(scope, conversations(scope, query))
-    family = _Family(cards)
+    family, titles = _Family(cards), Facts(scope, None, ("name", "title"))
     exported = {deed.id for deed in deeds(scope, query)}
     holders: dict[tuple[int, int], Card] = {}
     for card in sorted(cards, key=lambda card: (card.session.started or 0, family.generation(card))):
@@ -50,7 +51,7 @@ def session_entries(scope: Scope, filters: Filters, texts: Texts) -> Iterator[di
         yield {
             "address": family.address(card),
             "name": session.name,
-            "title": _title(card, origin, own),
+            "title": _title(card, origin, own, titles),
             "source": session.source,
             "project": session.project,
             "branches": card.branches,
@@ -97,13 +98,15 @@ class _Family:
         return session.name if is_first else f"{session.name}~{to_hex(session.key ^ session.project_id)}"
 
 
-def _title(card: Card, origin: Card | None, own: list[Stored]) -> str:
+def _title(card: Card, origin: Card | None, own: list[Stored], titles: Facts) -> str:
+    """The card's title may quote a request that is the origin's, or that the filters left out."""
     if own[0].role == "memory":
         return card.session.name
-    if origin and origin.title == card.title:
-        standing = [message for message in own if not message.undone] or own
-        return one_line(next((each for each in standing if each.role in REQUESTS), standing[0]).text, _TITLE_WIDTH)
-    return card.title
+    given = titles.given_title(card.session.key)
+    if given and not (origin and given == titles.given_title(origin.session.key)):
+        return card.title
+    standing = [message for message in own if not message.undone] or own
+    return one_line(next((each for each in standing if each.role in REQUESTS), standing[0]).text, _TITLE_WIDTH)
 
 
 def _work_by_turn(card: Card, done: list[Stored]) -> dict[int, object]:
