@@ -247,8 +247,9 @@ def test_a_note_follows_the_servers_scope_and_the_off_switch(skill):
         return exchange(skill, call("note", text="a"), script="session_to_sqlite", args=args, env=env)[0]["result"]
 
     assert propose(env={"INFINITY_CONTEXT_NO_ARCHIVE": "1"})["isError"]
-    assert not propose("--all-projects", "--output-dir", skill.home / "kept")["isError"]
-    assert skill.search("--notes", "--archive-dir", skill.home / "kept")["notes"][0]["global"]
+    for scope in ("--all-projects", "--project=unfiled"):
+        assert not propose(scope, "--output-dir", skill.home / scope)["isError"]
+        assert skill.search("--notes", "--archive-dir", skill.home / scope)["notes"][0]["global"]
     assert not skill.folder.exists()
     for wrong in (["--db", "a.db"], ["--note", "a"]):
         assert not skill.run("session_to_sqlite", "--mcp", *wrong, code=2).stdout

@@ -41,7 +41,8 @@ def test_the_registered_server_runs_and_removing_it_restores_every_byte(skill, a
 
 
 def test_claude_desktop_keeps_its_project_until_it_is_given_another(skill):
-    assert set_up(skill, "claude-desktop", cwd=ROOT)["changes"] == []
+    set_up(skill, "claude-desktop", cwd=ROOT)
+    assert entry(skill, "claude-desktop")["args"][-1] == "unfiled"
     set_up(skill, "claude-desktop")
     set_up(skill, "claude-desktop", cwd=skill.home)
     assert entry(skill, "claude-desktop")["args"][1:] == ["--mcp", "--project", str(skill.project)]

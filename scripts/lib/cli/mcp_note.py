@@ -9,7 +9,7 @@ from lib.commands.job import Job, Report
 from lib.commands.note import MOST_CHARACTERS, write_note
 from lib.core import paths
 from lib.core.errors import Refused, UsageError
-from lib.core.projects import Project
+from lib.core.projects import UNFILED, Project
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -49,7 +49,7 @@ def serve(arguments: list[str]) -> int:
         # A label that was redacted no longer names its project, which the current session then does.
         name = project.label if project and Project(project.label).id == project.id else None
         job = Job(Report(), start.archive_dir, project=name, allow_insecure=args.allow_insecure_storage)
-        write_note(job, text, kind, "pending", not project, cites)
+        write_note(job, text, kind, "pending", not project or project.id == UNFILED.id, cites)
         if job.report.failures:
             raise job.report.failures[0]
         note = job.report.details

@@ -8,6 +8,7 @@ import sys
 from lib.core import paths, projects
 from lib.core.display import command_line, python_name
 from lib.hosts.fields import flags
+from lib.core.display import command_line
 from lib.hosts.host import first_set
 from lib.hosts.records import CURSOR
 from lib.hosts.wiring.json_settings import JsonSettings
@@ -55,7 +56,8 @@ def wire(plan: Plan, app: str, command: list[str], project: str | None = None) -
         advice = command_line(python_name(), command[1], "--setup", DESKTOP, "--apply", "--project", "DIR")
         plan.next_steps.append(f"Claude Desktop has no project folder. Give it one: {advice}")
         return
-    scope = scope or ["--project", here if app == DESKTOP else WORKSPACE]
+    if not scope or (scope[-1] == projects.UNFILED.label and not project):
+        scope = ["--project", projects.of_current_folder().label if app == DESKTOP else WORKSPACE]
     storage = flags(command, _STORAGE) or flags(before, _STORAGE)
     entry = {"command": command[0], "args": [command[1], "--mcp", *scope, *storage]}
     if changed := {key: value for key, value in entry.items() if settings.get((*_ENTRY, key)) != value}:
@@ -63,7 +65,8 @@ def wire(plan: Plan, app: str, command: list[str], project: str | None = None) -
             settings.put((*_ENTRY, key), value)
         plan.save(settings, set={".".join(_ENTRY): entry})
     if app == DESKTOP:
-        plan.next_steps.append(f"Restart Claude Desktop. Its server reads only this: {' '.join(scope)}")
+        other = command_line(*command[:2], "--setup", DESKTOP, "--project", "DIR", "--apply")
+        plan.next_steps.append(f"Restart Claude Desktop. It reads {' '.join(scope)}. For another project: {other}")
 
 
 def unwire(plan: Plan, app: str) -> None:
