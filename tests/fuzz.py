@@ -45,7 +45,7 @@ with atheris.instrument_imports(include=["lib.sources", "lib.core.times", "lib.i
     from lib.ingest.families import families
     from lib.ingest.intake import Intake
     from lib.ingest.placement import Placer
-    from lib.sources import memory
+    from lib.sources.memory.kinds import open_memory
     from lib.sources.transcript import Reading
 
 MAX_SEED_BYTES = 400_000
@@ -73,7 +73,7 @@ def archive(path):
 
 
 def import_memory(path):
-    file = memory.open_memory(str(path))
+    file = open_memory(str(path))
     entries = list(file.read(Reading()))
     for number, entry in enumerate(entries):
         entry.id = number

@@ -8,7 +8,6 @@ import sys
 from lib.core import paths, projects
 from lib.core.display import command_line, python_name
 from lib.hosts.fields import flags
-from lib.core.display import command_line
 from lib.hosts.host import first_set
 from lib.hosts.records import CURSOR
 from lib.hosts.wiring.json_settings import JsonSettings
@@ -50,14 +49,9 @@ def wire(plan: Plan, app: str, command: list[str], project: str | None = None) -
     # Running set-up again from another folder must not show the app another project.
     before = settings.get((*_ENTRY, "args"), list) or []
     scope = ["--project", projects.named(project).label] if project else flags(before, _SCOPE)
-    here = projects.of_current_folder().label
-    # The one command is run in the skill's own clone, which is no project of the user's.
-    if app == DESKTOP and not scope and here in (projects.UNFILED.label, projects.of_folder(paths.SKILL_DIR).label):
-        advice = command_line(python_name(), command[1], "--setup", DESKTOP, "--apply", "--project", "DIR")
-        plan.next_steps.append(f"Claude Desktop has no project folder. Give it one: {advice}")
-        return
+    here = projects.of_current_folder().label  # unfiled in the skill's own clone
     if not scope or (scope[-1] == projects.UNFILED.label and not project):
-        scope = ["--project", projects.of_current_folder().label if app == DESKTOP else WORKSPACE]
+        scope = ["--project", here if app == DESKTOP else WORKSPACE]
     storage = flags(command, _STORAGE) or flags(before, _STORAGE)
     entry = {"command": command[0], "args": [command[1], "--mcp", *scope, *storage]}
     if changed := {key: value for key, value in entry.items() if settings.get((*_ENTRY, key)) != value}:
@@ -65,7 +59,7 @@ def wire(plan: Plan, app: str, command: list[str], project: str | None = None) -
             settings.put((*_ENTRY, key), value)
         plan.save(settings, set={".".join(_ENTRY): entry})
     if app == DESKTOP:
-        other = command_line(*command[:2], "--setup", DESKTOP, "--project", "DIR", "--apply")
+        other = command_line(python_name(), command[1], "--setup", DESKTOP, "--project", "DIR", "--apply")
         plan.next_steps.append(f"Restart Claude Desktop. It reads {' '.join(scope)}. For another project: {other}")
 
 

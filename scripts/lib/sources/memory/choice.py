@@ -9,7 +9,8 @@ from lib.core.errors import BadInput, UsageError
 from lib.core.paths import absolute
 from lib.core.projects import GLOBAL
 from lib.sources import UnknownFormat
-from lib.sources.memory import across, candidates_below, is_within, open_memory, places
+from lib.sources.memory import across, is_within, places
+from lib.sources.memory.kinds import candidates_below, open_memory
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -12,13 +12,9 @@ from lib.sources.memory.tables import TABLES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from lib.core.message import Message
-    from lib.sources.memory.tables import Table
+    from lib.sources.memory.tables import Row, Table
     from lib.sources.transcript import Reading
-
-    Row = tuple[Any, ...]  # row number, text, id, time and speaker; then what a table's `piece` selects
 
 _BATCH_ROWS = 500
 _PROGRAMS = {

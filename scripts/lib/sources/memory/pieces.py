@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from lib.sources.memory.databases import Row
+    from lib.sources.memory.tables import Row
 
 _DRAWER_SIZE = 800
 _OVERLAP = 100  # between the pieces of a file, less any white space that was stripped from their ends

@@ -2,6 +2,12 @@
 
 from __future__ import annotations
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    Row = tuple[Any, ...]  # row number, text, id, time and speaker; then what a table's `piece` selects
+
 
 class Table:
     """`text`, `where` and the rest are SQL on the row `t`. The table is recognised by its `columns`, and by `if_any`.
