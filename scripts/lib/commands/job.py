@@ -100,7 +100,8 @@ class Job:
             except BaseException as error:
                 self.folder.release(error)
                 raise
-        self.report.retention_days = self.ledger.retention() if self.days is None else self.days
+        if not self.report.databases:  # entering again must not hide the limit of the file that was written
+            self.report.retention_days = self.ledger.retention() if self.days is None else self.days
         return self
 
     def _prepare(self, folder: Folder) -> None:
