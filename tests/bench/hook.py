@@ -63,6 +63,9 @@ class Host:
         with open(self.path, "ab") as file:
             file.write(data)
 
+    def start_payload(self, source):
+        return {**self.payload("SessionStart"), "source": source}
+
     def payload(self, event):
         return {"hook_event_name": event, "session_id": SESSION, "transcript_path": str(self.path), "cwd": self.project}
 
@@ -269,6 +272,12 @@ class Hermes(InStore):
         name = "on_session_end" if event == "Stop" else "pre_llm_call"
         return {**super().payload(name), "extra": {"is_first_turn": event != "Stop"}}
 
+    def start_payload(self, source):
+        """No event follows a compaction. The hook finds the summary at the next prompt."""
+        if source == "compact":
+            self.record("user", f"[CONTEXT COMPACTION — REFERENCE ONLY] Summary {self.count}", "", "")
+        return {**self.payload("SessionStart"), "extra": {"is_first_turn": source != "compact"}}
+
 
 HOSTS = {
     **{"claude-code": ClaudeCode, "codex": Codex, "openclaw": OpenClaw, "dsh": Dsh, "qwen-code": Qwen, "pi": Pi},
@@ -280,18 +289,16 @@ def measure(name, install, runs):
     """Prints the medians, and returns the slower hook's CPU time in bare starts."""
     host = HOSTS[name](install.home)
 
-    def hook(event, **fields):
+    def hook(source=None):
         host.add_turn()
-        return install.run("session_to_sqlite", "--hook", name, stdin=json.dumps({**host.payload(event), **fields}))
+        payload = host.start_payload(source) if source else host.payload("Stop")
+        return install.run("session_to_sqlite", "--hook", name, stdin=json.dumps(payload))
 
     while host.size < 20_000_000:
         host.add_turn()
-    first = hook("Stop")
+    first = hook()
     install.run("session_to_sqlite", "--all-projects")  # else the first starts would catch up on a store's sessions
-    rounds = [
-        (install.bare_start(), hook("Stop"), *(hook("SessionStart", source=each) for each in ("compact", "resume")))
-        for _ in range(runs)
-    ]
+    rounds = [(install.bare_start(), hook(), hook("compact"), hook("resume")) for _ in range(runs)]
     bare, stop, *starts = map(median, zip(*rounds))
     if any(install.data.glob("hook-failure*")) or any(f"{SESSION} ({name}" not in start.out for start in starts):
         sys.exit(f"The {name} hook failed, or gave no brief.")

@@ -78,8 +78,11 @@ class _Brief:
 
     def _ends(self, query: Query) -> list[Stored]:
         """The last message of each of the newest sessions, without its text. The newest first."""
-        last = Query(ends=True) & query & SAID
-        found = self.scope.each(lambda file: file.select(last, "newest", _MOST_SESSIONS, text=False))
+        if len(query.sessions or ()) == 1:  # spared a look at the end of every other
+            found = self.scope.each(lambda file: file.select(query & SAID, "last first", 1, text=False))
+        else:
+            last = Query(ends=True) & query & SAID
+            found = self.scope.each(lambda file: file.select(last, "newest", _MOST_SESSIONS, text=False))
         furthest = sorted(found, key=lambda end: end.position)
         ends = {(end.file.project_id, end.session_key): end for end in furthest}
         return sorted(ends.values(), key=lambda end: (end.time or 0, end.row), reverse=True)
