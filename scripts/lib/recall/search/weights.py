@@ -44,7 +44,7 @@ BONUS = {
     "wanted error": 0.41,
     "session": 0.2,
     "error": 0.17,
-    "repeats": 1.0,
+    "repeats": 0.7,
     "one wording": 0.15,
     "close together": 0.55,
     "early": 0.1,
