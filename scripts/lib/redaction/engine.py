@@ -19,12 +19,14 @@ if TYPE_CHECKING:
 
 # Where two finders claim the same text, the earlier one names its kind. Labels follow up what tokens leave.
 FINDERS = (tokens.find, commands.find, labels.find, personal.find, typed.find)
+_REMEMBERED = 20_000
 
 
 class Redactor:
     def __init__(self, rules: Sequence[Rule] = (), allowed: Sequence[UserPattern] = ()) -> None:
         self.rules = rules
         self.allowed = allowed
+        self._harmless: set[tuple[int, int]] = set()  # forks and repeated reads are a sixth of some histories
 
     def redact(
         self,
@@ -38,7 +40,15 @@ class Redactor:
 
         `cue` says what the call or question before this text may have bared (see cues.py). `learn` is told the values.
         """
-        return settled(text, lambda text: self.find(text, cue, learn), replace)
+        mark = hash(text), len(text)
+        if not cue and mark in self._harmless:
+            return text, 0
+        cleaned, count = settled(text, lambda text: self.find(text, cue, learn), replace)
+        if not (count or cue) and replace is replace_spans and "[REDACTED:" not in text:
+            if len(self._harmless) > _REMEMBERED:
+                self._harmless.clear()
+            self._harmless.add(mark)
+        return cleaned, count
 
     def redact_by_user_rules(self, text: str) -> tuple[str, int]:
         """For a host's ids, which the built-in rules could take for keys."""

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from lib.redaction import names, values
 from lib.redaction.view import any_of, pattern, word_set
@@ -127,6 +128,7 @@ def of_pipeline(pipeline: str) -> str:
     return cue
 
 
+@lru_cache(maxsize=1024)
 def of_stage(stage: str) -> str:
     if stage.endswith(("--help", " -h")):
         return ""
