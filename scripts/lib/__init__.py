@@ -6,7 +6,7 @@ and `typing` only under `TYPE_CHECKING`.
 
 import sys
 
-VERSION = "0.1.0"
+VERSION = "0.2.0"
 
 # Each script imports this first, so it stays in syntax that any Python can read.
 if sys.version_info < (3, 9):  # noqa: UP036
