@@ -95,9 +95,11 @@ def _copilot(sample: Sample, record: Record) -> bool:
     return record.get("type") in kinds and isinstance(record.get("data"), dict)
 
 
+def _opencode_store(sample: Sample, record: Record) -> bool:
+    return _has_table(sample, record, "session_message", "data") or _has_table(sample, record, "part", "message_id")
+
+
 def _opencode(sample: Sample, record: Record) -> bool:
-    if sample.layout == "sqlite":
-        return _has_table(sample, record, "session_message", "data") or _has_table(sample, record, "part", "message_id")
     about = sample.header.get("info")
     return isinstance(about, dict) and "id" in about and ("parts" in record or "role" not in record)
 
@@ -142,7 +144,8 @@ FORMATS = (
     Format("qwen-code", "qwen", _qwen),
     Format("gemini-cli", "gemini", _gemini),
     Format("copilot-cli", "copilot", _copilot),
-    Format("opencode", "opencode", _opencode, "opencode.db"),
+    Format("opencode", "opencode_store", _opencode_store, "opencode.db"),
+    Format("opencode", "opencode", _opencode),
     Format("hermes", "hermes", _hermes, "state.db"),
     # The database first: it has the tool results, and so gives a chat that is in both its order.
     Format("cursor", "cursor_store", _cursor_store, "state.vscdb"),

@@ -15,8 +15,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    # What a result needs to know of its call: `kind`, and the marks that apply. references/actions.md lists them.
-    Expected = dict[str, Any]
+    from lib.ingest.actions.tools import Expected
 
 _KINDS = {"shell": "run", "poll": "other", "ask": "other", "to-do list": "plan", "to-do item": "plan"}
 _STILL_RUNNING = (

@@ -11,7 +11,7 @@ from lib.ingest.actions.tools import absolute, patched
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from lib.ingest.actions import Expected
+    from lib.ingest.actions.tools import Expected
 
 
 def _names(text: str) -> frozenset[str]:

@@ -7,7 +7,7 @@ import re
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from lib.core.action import Action
-    from lib.ingest.actions import Expected
+    from lib.ingest.actions.tools import Expected
 
 _COMMITTED = r"\n\[(?:detached HEAD|\S+)(?: \(root-commit\))? ([0-9a-f]{7,40})\] ([^\r\n]*)"
 _LOGGED = r"\n([0-9a-f]{7,40}) (?:\(HEAD[^)\n]*\) )?([^\r\n]+)"

@@ -9,7 +9,7 @@ import re
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from lib.ingest.actions import Expected
+    from lib.ingest.actions.tools import Expected
 
 # What a test runner, linter or build tool prints to say that it failed.
 _VERDICT = r"""(?x)\n(?:

@@ -8,6 +8,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    # What a result needs to know of its call: `kind`, and the marks that apply. references/actions.md lists them.
+    Expected = dict[str, Any]
+
 # Hosts borrow each other's names, so one table serves all. Case and underscores do not count.
 _TOOLS = {
     "shell": "bash powershell pwsh shell exec exec_command shell_command local_shell container.exec bash_tool terminal "

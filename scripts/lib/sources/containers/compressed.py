@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator
 
 from lib.core.errors import BadInput
 from lib.sources.containers import zstd
+from lib.sources.containers.zstd_format import MAX_BLOCK_BYTES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,7 +27,7 @@ _MAX_DAMAGED_FRAMES = 100
 class Unpacked(io.BufferedReader):
     def __init__(self, file: BinaryIO, is_gzip: bool, skip: Callable[[str], None] | None) -> None:
         self._content = _Content(_limited(file, _gzip_pieces if is_gzip else _zstd_pieces, skip), file.tell())
-        super().__init__(self._content, zstd.MAX_BLOCK_BYTES)
+        super().__init__(self._content, MAX_BLOCK_BYTES)
 
     def offset_after(self, size: int) -> int | None:
         """Where in the file to start again after `size` bytes of content. Only the end of a frame will do."""
@@ -91,7 +92,7 @@ def _gzip_pieces(file: BinaryIO, skip: object, check: bool = True) -> Iterator[P
 
     try:
         with gzip.GzipFile(fileobj=file, mode="rb") as content:
-            while data := content.read(zstd.MAX_BLOCK_BYTES):
+            while data := content.read(MAX_BLOCK_BYTES):
                 yield data, None
     except EOFError:
         raise zstd.CutShort("is cut short") from None

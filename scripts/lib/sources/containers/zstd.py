@@ -6,6 +6,8 @@ import io
 import sys
 from collections.abc import Iterator
 
+from lib.sources.containers.zstd_format import COMPRESSED, MAX_BLOCK_BYTES, REPEATED
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, BinaryIO
@@ -16,9 +18,7 @@ except ImportError:  # built without libzstd
     _native = None
 
 MAGIC = b"\x28\xb5\x2f\xfd"
-MAX_BLOCK_BYTES = 128 * 1024
 MAX_WINDOW_BYTES = 128 * 1024 * 1024  # the reference decoder's default limit too
-RAW, REPEATED, COMPRESSED = range(3)  # kinds of block, and of the literals in one
 
 
 class BadFrame(ValueError):

@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from itertools import accumulate
 
-from lib.sources.containers.zstd import COMPRESSED, MAX_BLOCK_BYTES, RAW, REPEATED
+from lib.sources.containers.zstd_format import COMPRESSED, MAX_BLOCK_BYTES, RAW, REPEATED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

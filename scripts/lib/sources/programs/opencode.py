@@ -1,4 +1,4 @@
-"""OpenCode: `opencode.db` with its 1.x or 2.x tables, and either version's export. 1.x is read as 2.x would have it."""
+"""OpenCode: the messages of 1.x and 2.x, and either version's export. 1.x is read as 2.x would have it."""
 
 from __future__ import annotations
 
@@ -26,11 +26,6 @@ _UNTITLED = ("New session - ", "Child session - ")
 
 
 def transcripts(sample: Sample) -> Iterator[Transcript]:
-    if sample.layout == "sqlite":
-        from lib.sources.programs.opencode_store import Database
-
-        yield from Database(sample.path).transcripts(sample.wanted, sample.since)
-        return
     next(sample.head(), None)
     info = sample.header["info"]
 

@@ -13,6 +13,7 @@ from lib.sources.transcript import Reading
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from lib.sources.sample import Sample
     from lib.sources.transcript import Record, Transcript
 
 _KEPT = "type IN ('user', 'assistant', 'compaction', 'shell')"
@@ -22,7 +23,11 @@ _OF_SESSION = "WHERE session_id = ?"
 _SESSION_COLUMNS = "id parent_id? directory time_created? time_updated? title? revert? fork_session_id?"
 
 
-class Database:
+def transcripts(sample: Sample) -> Iterator[Transcript]:
+    return _Sessions(sample.path).transcripts(sample.wanted, sample.since)
+
+
+class _Sessions:
     def __init__(self, path: str) -> None:
         self._store = Store(path, "OpenCode")
         self._originals: dict[tuple[str, str], dict[int, tuple[str, str] | None]] = {}
