@@ -22,7 +22,7 @@ def read(name):
 @pytest.mark.parametrize("script", SCRIPTS)
 def test_the_manual_has_exactly_the_scripts_flags(skill, script):
     if script == "search":
-        section = read("references/search.md")
+        section = re.sub(r"(?:claude|tests/bench/\S+ HOME) --\w+", "", read("references/search.md"))  # others' flags
     else:
         section = read("references/commands.md").split(f"## {script}.py\n")[1].split("\n## ")[0]
     assert flags(section) == flags(skill.run(script, "--help").stdout)

@@ -5,7 +5,7 @@ import subprocess
 import sys
 
 import pytest
-from test_mcp import call
+from mcp_messages import call
 
 from support import ROOT
 

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from drivers import DRIVERS, shell_blocks
 from model import Model, strings
-from test_real_hosts import FACT, OPENING, PASSWORD, assert_recalls, compacted, newest_brief
+from recalling import FACT, OPENING, PASSWORD, assert_recalls, compacted, newest_brief
 
 from lib.core.marks import BEGIN
 

@@ -2,6 +2,7 @@ import json
 import re
 
 import pytest
+from histories import note, on_day
 
 from claude_session import ClaudeSession
 from codex_calls import codex
@@ -16,10 +17,6 @@ PLAN = (
 )
 
 
-def on_day(skill, day, **where):
-    return ClaudeSession(skill, number=day, day=f"2026-06-{day:02}", **where)
-
-
 def parts(session):
     return session.skill.search("--brief", env=session.env)
 
@@ -30,10 +27,6 @@ def said(brief, section):
 
 def labelled(brief, section):
     return [(entry.get("label"), entry["text"]) for entry in brief.get(section, [])]
-
-
-def note(skill, text, *args, **options):
-    return skill.archive("--note", text, "--type", "preference", *args, **options)["id"]
 
 
 def edit(session, name, **options):

@@ -1,5 +1,5 @@
 import pytest
-from test_brief import note, on_day
+from histories import note, on_day
 
 from codex_calls import codex
 from support import needs_faketime

@@ -5,7 +5,7 @@ from __future__ import annotations
 import io
 import os
 import sys
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 
 from lib.core.display import printable, to_json
 from lib.core.errors import as_failure
@@ -18,10 +18,6 @@ def for_person(as_json: bool = False) -> bool:
     from lib.hosts.discovery import current_session
 
     return not current_session()
-
-
-def print_result(fields: Mapping[str, object], sentence: str, as_json: bool = False) -> None:
-    print(printable(sentence) if for_person(as_json) else to_json(fields))
 
 
 def megabytes(size: int) -> str:

@@ -61,9 +61,7 @@ def _matching(root: str, pattern: str, session: str | None) -> list[str]:
     return sorted(glob.glob(os.path.join(glob.escape(root), *wanted.split("/")), recursive=True))
 
 
-def current_session(given: str | None = None) -> str | None:
-    if given:
-        return given
+def current_session() -> str | None:
     named = list(_running())
     if len(named) > 1:  # one host was started by another, and the inner one wrote last
         named.sort(key=lambda name: -max((found.modified for found in session_transcripts(name)), default=0))

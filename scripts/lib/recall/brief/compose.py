@@ -9,7 +9,7 @@ from lib.core.display import one_line
 from lib.core.errors import UsageError
 from lib.recall.brief import plan, previous, words
 from lib.recall.brief.layout import DETAIL, NOTES, RECENT_WORDS, STATE, SURPLUS, Entry, Section, fitted
-from lib.recall.brief.progress import Progress
+from lib.recall.brief.progress import Standing
 from lib.recall.output import Output
 from lib.recall.sessions import Session
 from lib.recall.views.notes import notes
@@ -134,7 +134,7 @@ class _Brief:
         requests = words.said(session, "user")
         folder = "".join(previous.values(self.scope, last, "folder")[-1:])
         self.folder = folder or self.folder
-        progress = Progress(self.scope, session, last.position, folder or last.file.project)
+        progress = Standing(self.scope, session, last.position, folder or last.file.project)
         branches = previous.values(self.scope, last, "branch")
         if (switched := progress.last_branch()) and switched not in branches:  # some hosts record only the first
             branches.append(switched)

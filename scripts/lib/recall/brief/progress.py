@@ -27,7 +27,7 @@ _COMMAND_WIDTH, _REASON_WIDTH, _SUBJECT_WIDTH = 140, 200, 72
 _LABELS = {"ok": "ok", "failed": "FAILED", "rejected": "rejected by the user", "unknown": "result unknown"}
 
 
-class Progress:
+class Standing:
     """Of one session, whose last position is `end`. `folder` is its working folder."""
 
     def __init__(self, scope: Scope, session: Session, end: int, folder: str) -> None:

@@ -30,12 +30,12 @@ _NO_GOAL = ("clear", "stop", "off", "reset", "none", "cancel")
 _PASTED = r"```|❯|⎿|\n\$ |\.\w+:\d|:\d\d:\d\d|=\S+ \w+=|\{\"|\n(?:    |\t)(?:.*\n(?:    |\t)){2}"
 
 
-def said(session: Session, role: str, first: int = _FIRST, last: int = _LAST) -> list[Stored]:
+def said(session: Session, role: str) -> list[Stored]:
     """The first and the last messages of one role that still stand."""
     query = Query(roles=[role]) & STANDING
-    found = session.messages(query, limit=first)
-    if len(found) == first:
-        found += session.messages(query, found[-1].position + 1, limit=last, from_end=True)
+    found = session.messages(query, limit=_FIRST)
+    if len(found) == _FIRST:
+        found += session.messages(query, found[-1].position + 1, limit=_LAST, from_end=True)
     return found
 
 

@@ -41,7 +41,7 @@ def _notes(scope: Scope, filters: Filters) -> Iterator[str]:
     yield "# Notes\n"
     heading = ""
     for note in notes(scope, query=filters.query):
-        if heading != (title := note.type.capitalize() + ", for every project" * note.is_global):
+        if heading != (title := note.type.capitalize() + (", for every project" if note.is_global else "")):
             heading = title
             yield f"\n## {heading}\n"
         yield f"\n{_fenced(_relative(note.message.text, note.message.file.project))}"
@@ -68,5 +68,5 @@ def _fenced(text: str) -> str:
 
 def _span(text: str) -> str:
     text = spelled_out(one_line(text, 400))
-    ticks, padding = _ticks(text, 1), " " * ("`" in text)
+    ticks, padding = _ticks(text, 1), " " if "`" in text else ""
     return f"{ticks}{padding}{text}{padding}{ticks}"

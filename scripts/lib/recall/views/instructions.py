@@ -63,7 +63,7 @@ def instructions(text: str, least: int = CORRECTION) -> list[tuple[int, str]]:
         if strength >= least and (strength == RULE or not sentence.endswith(("?", "？"))):
             if len(sentence) < 24 and strength == CORRECTION or sentence.endswith(":"):  # the point comes next
                 sentence = " ".join(said[place : place + 2])
-            found += [(strength, sentence)] * (len(sentence) > 4)
+            found += [(strength, sentence)] if len(sentence) > 4 else []
     return found
 
 

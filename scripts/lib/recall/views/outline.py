@@ -39,7 +39,7 @@ def outline(output: Output, filters: Filters) -> str:
         places.reverse()
     turns = read_turns(scope, output.window(places, _LEAST_TURN))
     order = f", {request.sort or 'oldest'} first" if len(places) > 1 else ""
-    entries = _Entries(output, turns)
+    entries = _TurnEntries(output, turns)
     hint = "Whole request or reply: --show ID"
     if request.commit and turns and (command := entries.resume(turns[-1])):
         hint += f"\nResume session {output.session_name(turns[-1].first.session)}: {command}"
@@ -95,7 +95,7 @@ def _places(output: Output, filters: Filters) -> list[Place]:
     return sorted(once.values(), key=lambda place: (begun[place][0], place))
 
 
-class _Entries:
+class _TurnEntries:
     def __init__(self, output: Output, turns: list[Turn]) -> None:
         self._output = output
         self._facts = Facts(output.scope, {turn.first.session_key for turn in turns}, ("name", "title", "folder"))

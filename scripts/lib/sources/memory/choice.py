@@ -81,7 +81,9 @@ class Choice:
     def _refuse_to_guess(self) -> None:
         """Markdown is a project's if it lies in its folder, unless that folder holds everything, as home does."""
         folder = self._project.label
-        own = places.of_project(self._project, []) + [folder] * (not is_within(os.path.realpath(absolute("~")), folder))
+        own = places.of_project(self._project, [])
+        if not is_within(os.path.realpath(absolute("~")), folder):
+            own = [*own, folder]
         for path, (file, _) in self.files.items():
             is_own = file.source == "markdown" and any(is_within(path, place) for place in own)
             if not is_own and not self._names_project(file):

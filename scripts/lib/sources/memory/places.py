@@ -78,7 +78,7 @@ def _claude_memory(folder: str, warnings: list[str]) -> list[str]:
     slug = re.sub("[^a-zA-Z0-9]", lambda found: "--" if found[0] > "\uffff" else "-", folder)
     is_cut = len(slug) > _LONGEST_SLUG
     found = []
-    place = "CLAUDE_CONFIG_DIR", "~/.claude", f"projects/{slug[:_LONGEST_SLUG]}{'*' * is_cut}"
+    place = "CLAUDE_CONFIG_DIR", "~/.claude", f"projects/{slug[:_LONGEST_SLUG]}{'*' if is_cut else ''}"
     for home in _matching(*place) if is_cut else _at(*place):
         memory, own = os.path.join(home, "memory"), {projects.of_folder(folder).id}
         users = _projects_using(home) if os.path.isdir(memory) else set()

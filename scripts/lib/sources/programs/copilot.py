@@ -30,7 +30,7 @@ def transcripts(sample: Sample) -> Iterator[Transcript]:
     context = start.get("context") or {}
 
     def read(reading: Reading) -> Iterator[Message]:
-        return reading.convert(_events(sample.path, reading), _Log(sample.path, context, reading).convert)
+        return reading.convert(_events(sample.path, reading), _CopilotLog(sample.path, context, reading).convert)
 
     yield Transcript(sample.path, start.get("sessionId") or name, read, folder=context.get("cwd"))
 
@@ -51,7 +51,7 @@ def _events(path: str, reading: Reading) -> Iterator[Record]:
         reading.stands_after = ""
 
 
-class _Log:
+class _CopilotLog:
     def __init__(self, path: str, context: Record, reading: Reading) -> None:
         self._path = path
         self._reading = reading

@@ -36,12 +36,12 @@ def transcripts(sample: Sample) -> Iterator[Transcript]:
     )
 
     def read(reading: Reading) -> Iterator[Message]:
-        return reading.convert(jsonl.records(sample.path, reading), _Log(header, parent, reading).convert)
+        return reading.convert(jsonl.records(sample.path, reading), _DshLog(header, parent, reading).convert)
 
     yield Transcript(sample.path, session, read, folder=header.get("cwd"), parent=parent)
 
 
-class _Log:
+class _DshLog:
     def __init__(self, header: Record, parent: str | None, reading: Reading) -> None:
         self._created = parse_time(header.get("createdAt")) or 0
         self._parent = parent

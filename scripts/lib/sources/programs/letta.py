@@ -31,12 +31,12 @@ def transcripts(sample: Sample) -> Iterator[Transcript]:
         session = about.get("agent_id") or f"default-{header.get('timestamp')}"
 
     def read(reading: Reading) -> Iterator[Message]:
-        return reading.convert(jsonl.records(sample.path, reading), _Entries(header, reading).convert)
+        return reading.convert(jsonl.records(sample.path, reading), _LettaEntries(header, reading).convert)
 
     yield Transcript(sample.path, session, read, folder=header.get("cwd"))
 
 
-class _Entries(pi.Entries):
+class _LettaEntries(pi.Entries):
     def convert(self, entry: Record) -> Iterator[Message]:
         if "role" in entry:  # the first builds wrote bare messages
             entry = {"type": "message", "id": entry["id"], "message": entry}

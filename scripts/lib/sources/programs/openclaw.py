@@ -88,11 +88,11 @@ def _transcript(
 
     def read(reading: Reading) -> Iterator[Message]:
         reading.learn(**facts or {})
-        yield from reading.convert(entries(reading), _Entries(header, reading, entries, bool(parent)).follow)
+        yield from reading.convert(entries(reading), _OpenClawEntries(header, reading, entries, bool(parent)).follow)
         if rewound:
             branches.went_back(reading)
         latest = rewound or entries
-        branches.settle(reading, _Entries(header, branches.Survey(reading), latest, bool(parent)).steps(latest))
+        branches.settle(reading, _OpenClawEntries(header, branches.Survey(reading), latest, bool(parent)).steps(latest))
 
     return Transcript(path, header["id"], read, project_key=project, parent=parent, **details)
 
@@ -199,7 +199,7 @@ def _exported_entries(path: str, reading: Reading) -> Iterator[Record]:
             yield {**data, "type": kind, "id": event.get("entryId"), "timestamp": event.get("ts")}
 
 
-class _Entries(pi.Entries):
+class _OpenClawEntries(pi.Entries):
     def __init__(self, header: Record, reading: Reading, entries: EntrySource, is_subagent: bool) -> None:
         super().__init__(header, reading)
         self._entries = entries
