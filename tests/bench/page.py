@@ -40,7 +40,8 @@ def measure(browser, path):
 
         start = time.perf_counter()
         page.goto(path.resolve().as_uri())
-        page.locator("h1").wait_for()
+        while not page.evaluate("Boolean(document.querySelector('h1'))"):
+            frames(page)
         figures = {"megabytes": path.stat().st_size / 1e6, "open, wall ms": (time.perf_counter() - start) * 1000}
         figures["open, process CPU ms"] = spent("ProcessTime")
         rest()

@@ -2,6 +2,8 @@ import pytest
 from chromium import export, frames
 from playwright.sync_api import expect
 
+from claude_session import ClaudeSession
+
 
 def top_of(page, message_id):
     frames(page)
@@ -26,6 +28,15 @@ def test_a_quoted_phrase_finds_the_messages_that_hold_it(page, long):
     ]:
         find(page, query)
         expect(page.locator("h1")).to_have_text(count)
+
+
+def test_a_search_at_once_waits_for_the_packed_output(page, skill):
+    session = ClaudeSession(skill).user("go").run("cat a", "a line\n" * 200_000).run("cat b", "the needle")
+    session.archive().skill.chat("another session")
+    page.goto(export(skill))
+    assert "the needle" not in (skill.home / "page.html").read_text("utf-8")
+    find(page, "needle")
+    expect(page.locator(".hit mark")).to_have_text("needle")
 
 
 def test_case_is_ignored_beyond_ascii(page, skill):

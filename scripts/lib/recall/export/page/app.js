@@ -70,7 +70,7 @@ function route(address, withTools) {
 async function render() {
   clearTimeout(saving);
   // The list of sessions needs no tool's text, so it does not wait.
-  if (location.hash || sessions.length === 1 || history.state?.query) await unpacked;
+  if (location.hash || sessions.length === 1 || history.state?.query) await unpacked();
   const saved = history.state ?? {};
   const address = new URLSearchParams(location.hash.slice(1));
   const query = address.get("find") ?? saved.query ?? "";
@@ -259,5 +259,5 @@ addEventListener("click", onClick);
 addEventListener("beforeprint", () => rows.cover(0, shown.items.length));
 addEventListener("afterprint", settle);
 await render();
-await unpacked;
-sieve.fill();
+// Once the first screen is painted.
+requestAnimationFrame(() => setTimeout(() => unpacked().then(() => sieve.fill())));

@@ -6,10 +6,11 @@ const blocks = (name) => (isWhole ? [...document.querySelectorAll(`script.${name
 const parsed = (name) => blocks(name).map((block) => JSON.parse(block.textContent));
 const [ending = {}] = parsed("end");
 
-/** Each distinct text, by its number. Tools' texts are complete only after `unpacked`. */
+/** Each distinct text, by its number. Tools' texts are complete only after `unpacked()`. */
 const texts = Object.assign(Array(1 + (ending.texts ?? 0)).fill(""), ...parsed("texts"));
 const textOf = (message) => texts[message.text];
-const unpacked = Promise.all(blocks("packed").map(unpack));
+let unpacking;
+const unpacked = () => (unpacking ??= Promise.all(blocks("packed").map(unpack)));
 
 async function unpack(block) {
   const binary = atob(block.textContent);
