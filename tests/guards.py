@@ -71,6 +71,7 @@ GUARDS = [
     (9, "ingest/costs.py", "len(secrets.values) > _MOST_SECRETS", "False", "recalls_only_the_start_of_a_dump"),
     (2, "commands/note.py", "without_session_secrets(cleaned, job.cleaner)", "cleaned, 0", "a_note_that_quotes_it"),
     (2, "ingest/actions/__init__.py", 'started.get("cue", result.cue)', "result.cue", "a_slow_command"),
+    (2, "ingest/identify.py", "self._actions.relayed_cue(action)", '""', "prints_it_to_its_output_file"),
     (9, "commands/event.py", "if event.starts and", "if False and", "this_projects_other_sessions"),
     (3, "archive/writer.py", " if (entry.id, session) not in placed]", "]", "outlives_its_source"),
     (3, "sources/containers/jsonl.py", "== fingerprint", ">= 0", "same_length_is_read_again"),

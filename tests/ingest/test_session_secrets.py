@@ -122,6 +122,43 @@ def test_a_slow_command_prints_it_to_a_later_call(skill, hook_between):
     assert texts(skill.export())[-1] == frame.format("[REDACTED:password]")
 
 
+TASKS = "/tmp/claude-501/-shop/11111111/tasks"
+
+
+def in_background(skill):
+    session = ClaudeSession(skill).say("go")
+    for command, task in (("op read op://shop/db/password", "bq7xk2m9a"), ("make name", "b2")):
+        told = f"Command running in background with ID: {task}. Output is being written to: {TASKS}/{task}.output."
+        session.run(command, told)
+    return session
+
+
+@pytest.mark.parametrize("hook_between", [False, True])
+@pytest.mark.parametrize(
+    ("tool", "arguments", "frame"),
+    [
+        ("Read", {"file_path": f"{TASKS}/bq7xk2m9a.output"}, "1\t{}\n2\t"),
+        ("Bash", {"command": f"cat {TASKS}/bq7xk2m9a.output"}, "{}"),
+        ("Bash", {"command": f"sleep 5; tail -n 20 '{TASKS}/bq7xk2m9a.output' | head"}, "{}"),
+        ("Bash", {"command": f"cd {TASKS} && cat b2.output bq7xk2m9a.output"}, "{}"),
+        ("Bash", {"command": f"cat {TASKS}/*.output"}, "{}"),
+        ("Bash", {"command": f"ls; cat {TASKS}/bq7xk2m9a.output"}, "Makefile\n{}"),
+    ],
+)
+def test_a_background_command_prints_it_to_its_output_file(skill, hook_between, tool, arguments, frame):
+    session = in_background(skill)
+    if hook_between:
+        session.hook()
+    session.tool(tool, arguments, frame.format("heron8812")).hook()
+    assert texts(skill.export())[-1].strip() == frame.format("[REDACTED:password]").strip()
+    assert b"heron8812" not in skill.stored_bytes()
+
+
+def test_another_commands_output_file_is_kept(skill):
+    in_background(skill).tool("Read", {"file_path": f"{TASKS}/b2.output"}, "1\theron8812").hook()
+    assert texts(skill.export())[-1] == "1\theron8812"
+
+
 def test_codex_hands_a_slow_commands_secret_to_a_poll(skill):
     session = CodexSession(skill, 1)
     header = "Chunk ID: 44d4c0\nWall time: 1.0 seconds\nProcess running with session ID 7310\nOutput:\n"

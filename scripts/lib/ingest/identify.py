@@ -86,8 +86,10 @@ class Identifier:
         call = calls.get(key) or answered.get(key)
         if message.role == "tool_call":
             is_own, expected = is_own_call(tool, message.arguments), self._actions.of_call(message)
-            assert message.action
-            cue = cues.of_call(tool or "", message.arguments, message.action.command, message.action.paths)
+            action = message.action
+            assert action
+            relayed = self._actions.relayed_cue(action)
+            cue = cues.of_call(tool or "", message.arguments, action.command, action.paths, relayed)
             calls[key] = (message.id, tool, is_own, cue, expected)
         elif call and (message.call or not tool or call[1] == tool):
             message.call_id, message.tool, is_own, message.cue, expected = call

@@ -55,10 +55,9 @@ def explained(source: str, messages: Iterable[Message]) -> Iterator[Message]:
             action = known or message.action
             assert action
             unanswered.append(message.id)
-            calls[message.id] = (
-                expected,
-                cues.of_call(message.tool or "", message.arguments, action.command, action.paths),
-            )
+            relayed = actions.relayed_cue(action)
+            cue = cues.of_call(message.tool or "", message.arguments, action.command, action.paths, relayed)
+            calls[message.id] = expected, cue
         elif message.role == "tool_result":
             expectation, message.cue = calls.get(message.call_id or 0, (None, ""))
             if unanswered and not message.call_id:

@@ -27,17 +27,22 @@ END = 3000  # A long message asks in its last characters.
 QUESTION_TOOLS = ("question", "user_input", "ask_user", "askuser", "elicit")
 
 
-def of_call(tool: str, arguments: object, command: str, paths: Sequence[str]) -> str:
-    """The cue for this call's result, or "". `arguments` are the call's own: a mapping, or its text."""
+def of_call(tool: str, arguments: object, command: str, paths: Sequence[str], relayed: str = "") -> str:
+    """The cue for this call's result, or "". `arguments` are the call's own: a mapping, or its text.
+
+    `relayed` is the cue of a background command whose output file the call names.
+    """
+    if relayed and not command:
+        return relayed
     if not command and any(map(tool.lower().__contains__, QUESTION_TOOLS)):
         return of_reply("\n".join(strings_in(arguments))).removesuffix(" only")
     request = command or " ".join(paths) or " ".join([tool, *(text[:400] for text in strings_in(arguments))])
-    if not any(map(f" {request.lower()}".__contains__, IN_CALLS)):
+    if not relayed and not any(map(f" {request.lower()}".__contains__, IN_CALLS)):
         return ""
     from lib.redaction import printers
 
     if command:
-        return printers.of_command(command)
+        return printers.of_command(command, relayed)
     return printers.of_files(paths) if paths else printers.of_tool(tool, request)
 
 

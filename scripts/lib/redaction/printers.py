@@ -88,10 +88,11 @@ SETTINGS_ENDINGS = ("json", "yaml", "yml", "toml", "ini", "conf", "cfg", "proper
 SETTINGS_FILES = pattern(r"\.env(?:rc|\.(?!example|sample|template)[\w.]+)?$|\.tfvars$|^\.dev\.vars$|^userlist\.txt$")
 
 
-def of_command(command: str) -> str:
+def of_command(command: str, relayed: str = "") -> str:
+    """`relayed` is the cue of a background command whose output file this one names."""
     cues, others = [], []
     for pipeline in map(str.strip, PIPELINE.findall(command)):
-        if cue := of_pipeline(pipeline):
+        if cue := (relayed if ".output" in pipeline else "") or of_pipeline(pipeline):
             cues.append(cue)
         elif pipeline and pipeline.split()[0] not in SILENT and not CAPTURED.search(pipeline[-300:]):
             others.append(pipeline)

@@ -53,6 +53,15 @@ class Actions:
             expected.update(hidden=1, needs_sign=1)  # the user ran it, and no exit code is kept of those
         return expected
 
+    def relayed_cue(self, call: Action) -> str:
+        """Claude Code writes a background command's output to `ID.output`, which is then read as any other file."""
+        running = self._state.get("running")
+        if not running or ".output" not in (named := " ".join([call.command, *call.paths])):
+            return ""
+        handles = re.findall(r"([\w*-]{1,40})\.output\b", named)
+        keys = running if "*" in "".join(handles) else map(_key, handles)
+        return next(filter(None, (running.get(key, {}).get("cue") for key in keys)), "")
+
     def of_result(self, result: Message, expected: Expected | None) -> None:
         """Sets its `action`. `expected` is None where the call is not known."""
         result.action = action = Action()
