@@ -161,6 +161,8 @@ GUARDS = [
     (8, "hosts/events.py", "not in _HERMES_OWNER_PLATFORMS", "is None", "never_in_its_gateway"),
     (8, "hosts/approval.py", "word.startswith(WIDENING_FLAGS)", "False", "spared_a_prompt"),
     (8, "hosts/wiring/permissions.py", '"ask", f"', '"other", f"', "a_wider_one_asks"),
+    ("ranking", "recall/search/sieve.py", "if done < tied and", "if False and", "left_out_older_matches"),
+    ("ranking", "recall/search/corpus.py", "if is_cut:", "if False:", "did_not_look_inside_every_word"),
     ("ranking", "recall/search/scoring.py", "if each.is_undone:", "if False:", "found_marked_and_lower"),
     ("ranking", "recall/search/ranker.py", " and not hit.message.undone", "", "first_page_but_does_not_lead"),
     (8, "recall/answer.py", "stays=True", "stays=False", "does_not_leave_its_project"),

@@ -285,3 +285,31 @@ def test_a_search_loads_nothing_that_is_slow_to_load(skill):
     imported = {line.rpartition("|")[2].strip() for line in ours.splitlines()}
     assert "It gets a 404." in done.stdout and "sqlite3" in imported
     assert imported.isdisjoint({"re", "json", "argparse", "typing", "lib.redaction"})
+
+
+def warnings_of(skill, query):
+    scope = Scope(named_files=[str(skill.folder / "*.db")])
+    assert Ranking(scope, Filters(scope), [query]).hits(5)
+    return " ".join(scope.warnings)
+
+
+@pytest.mark.parametrize(
+    ("limit", "query"),
+    [
+        ("_MOST_WORDS_SCANNED", "bicycle"),
+        ("_MOST_WORDS_SCANNED", "bought icyc"),
+        ("_MOST_WORDS_IN_LAST_RESORT", "tail"),
+    ],
+)
+def test_a_search_says_when_it_did_not_look_inside_every_word(archived, monkeypatch, limit, query):
+    assert not warnings_of(archived, query)
+    monkeypatch.setattr(f"lib.recall.search.corpus.{limit}", 1)
+    assert "inside longer words may be missing" in warnings_of(archived, query)
+
+
+def test_a_search_says_when_it_left_out_older_matches(skill):
+    skill.chat(*(f"Remark {number} about the weather" for number in range(10_001)), "a storm")
+    assert "only the newer were ranked" in skill.search("weather")["warnings"][0]
+    assert "inside longer words may be missing" in skill.search("eathe", "--sort", "oldest")["warnings"][0]
+    assert skill.search("--exact", "eathe", "--sort", "oldest")["hits"][0]["snippet"].startswith("Remark 0 ")
+    assert skill.search("--exact", "weather")["warnings"] == skill.search("storm")["warnings"] == []

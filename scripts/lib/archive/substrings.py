@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from lib.archive.database import Database
 
 _LONGEST_PATTERN = 200  # SQLite refuses a long LIKE pattern
-_TEXTS_AT_ONCE = 4000
+TEXTS_AT_ONCE = 4000
 _TWINS = "\u0130\u0131\u017f\u212a"  # in another case these are i, s or k
 _RARE_TO_COMMON = "zqjxkvwybhgfmpudlcoanrte "
 
@@ -47,7 +47,7 @@ def texts_holding(database: Database, needle: str, share: float) -> Iterator[lis
     query = f"""SELECT n, CASE
             WHEN {not foreign and not is_long:d} AND text LIKE ?2 ESCAPE '\\' THEN 1
             WHEN {reads_all:d} OR length(text) < length(CAST(text AS BLOB)) THEN CAST(text AS BLOB)
-        END FROM texts WHERE n > ?1 - {_TEXTS_AT_ONCE} AND n <= ?1 AND text LIKE ?3 ESCAPE '\\'"""
+        END FROM texts WHERE n > ?1 - {TEXTS_AT_ONCE} AND n <= ?1 AND text LIKE ?3 ESCAPE '\\'"""
 
     def holds(data: bytes) -> bool:
         may_hold = reads_all or re.search(telltale, beyond_ascii(data), re.I)
@@ -55,7 +55,7 @@ def texts_holding(database: Database, needle: str, share: float) -> Iterator[lis
 
     patterns = like_pattern(needle), _quick_pattern(needle)
     [(oldest, newest)] = database.rows("SELECT (SELECT min(n) - 1 FROM texts), (SELECT max(n) FROM texts)")
-    for last in range(newest, newest - max(round((newest - oldest) * share), 1), -_TEXTS_AT_ONCE) if newest else ():
+    for last in range(newest, newest - max(round((newest - oldest) * share), 1), -TEXTS_AT_ONCE) if newest else ():
         rows = database.rows(query, (last, *patterns))
         yield [number for number, verdict in rows if verdict == 1 or (verdict and holds(verdict))]
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from math import log
 
 from lib.archive.postings import Postings
-from lib.archive.substrings import texts_holding
+from lib.archive.substrings import TEXTS_AT_ONCE, texts_holding
 from lib.recall.search.endings import root_of
 from lib.recall.search.weights import K1, MATCH, RARITY, B
 
@@ -30,13 +30,13 @@ _MOST_WORDS_IN_LAST_RESORT = 15_000_000
 _SHORTEST_FRAGMENT = 3
 _SHORTEST_MISSPELT, _LONGEST_MISSPELT = 5, 30
 _FEW_TEXTS, _PLENTY = 50, 500
+_PARTLY_READ = "Matches inside longer words may be missing; --exact WORD finds them all."
 
 
 class Corpus:
     """`texts` and `words` are totals, and `current` has the current session's keys.
 
     `terms` are those that occur, the most telling first. `fragments` are the texts that hold one inside a word.
-    `is_partly_read` says that older texts were passed over in the search for those.
     """
 
     def __init__(self, scope: Scope, filters: Filters) -> None:
@@ -48,7 +48,6 @@ class Corpus:
         self.current = scope.session_keys(scope.session)
         self.terms: list[Term] = []
         self.fragments: dict[Term, Rows] = {}
-        self.is_partly_read = False
 
     def each(self, read: Callable[[Postings], Iterable[T]], query: Query | None = None) -> list[T]:
         """`query` takes the place of the filters."""
@@ -69,12 +68,14 @@ class Corpus:
             rows: list[int] = []
             for text in texts:
                 allowed = 0
-                for batch in texts_holding(postings.file.database, text, share):
+                is_cut = is_bounded
+                for number, batch in enumerate(texts_holding(postings.file.database, text, share), 1):
                     rows += batch
                     if not all_of_them and (allowed := allowed + len(postings.sizes(batch))) >= _PLENTY:
+                        is_cut = number * TEXTS_AT_ONCE < postings.texts
                         break
-                else:
-                    self.is_partly_read |= is_bounded
+                if is_cut:
+                    self.scope.warnings.append(_PARTLY_READ)
             return [(postings.file, rows)] if rows else []
 
         return dict(self.each(scan))
@@ -126,8 +127,12 @@ class Corpus:
                 self._scan(term)
             if not term.texts and _SHORTEST_MISSPELT <= len(term.label) <= _LONGEST_MISSPELT and term.label.isalpha():
                 self._correct(term)
-            if not term.texts and is_small and len(term.label) > _SHORTEST_FRAGMENT and not self._has_scanned_enough():
-                self._scan(term)
+            is_wanted = term in alone or (not term.texts and len(term.label) > _SHORTEST_FRAGMENT)
+            if is_wanted and term not in self.fragments:
+                if is_small and not self._has_scanned_enough():
+                    self._scan(term)
+                else:
+                    self.scope.warnings.append(_PARTLY_READ)
 
     def _has_scanned_enough(self) -> bool:
         return len(self.fragments) * self.words > _MOST_WORDS_SCANNED // 4

@@ -18,7 +18,6 @@ _HITS_IN_TEXT, _HITS_IN_JSON = 5, 10
 _USUAL_SNIPPET, _NARROWEST_SNIPPET = 520, 60
 _MOST_STRETCH = 2  # a snippet grows to this many times the usual, with room that short hits leave
 _LEAST_HIT_SIZE = 40
-_PARTLY_READ = "Only newer texts were searched for it inside words; --exact reads all."
 
 
 def search(output: Output, filters: Filters) -> str:
@@ -73,12 +72,9 @@ class _Page:
         return output.render({}, [opening, *(self._lines(*each) for each in shown)], more)
 
     def _notes(self, hits: list[Hit]) -> list[str]:
-        corpus = self._ranking.corpus
         notes = [f"A near spelling stands in: {', '.join(self._slips)}."] if self._slips else []
         if hits and all(map(self._partial, hits)):
             notes.append("Only some of the words matched.")
-        if corpus.is_partly_read:
-            notes.append(_PARTLY_READ)
         if not self._hits:
             notes.append("The hits end before this --offset.")
         elif len(hits) < len(self._hits):
@@ -155,8 +151,6 @@ def _nothing(output: Output, filters: Filters, ranking: Ranking, size: int) -> s
         }
         advice = ", or ".join(way for way, applies in wider.items() if applies)
         note = f"No hits among {ranking.corpus.texts} texts of {scope.in_words()}{within}. Try {advice}."
-        if ranking.corpus.is_partly_read:
-            note += f" {_PARTLY_READ}"
     elif scope.is_forgotten():
         note = "No hits: this project was forgotten, and stays out until the user runs --allow-project."
     else:

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     Seed = tuple[ArchiveFile, int]  # and a row of its texts
 
 _MOST_TIED = 10_000  # of texts that hold the same terms, the newest are sized
+_PARTLY_RANKED = "So many texts match alike that only the newer were ranked; add a word or a filter."
 _FEW = 25  # reading so many texts is quicker than asking the index for a phrase
 _MOST_CHECKED = 2000  # texts read to check a short quote by its inner words
 _SHORTEST_QUOTE = 4  # words; among several wordings, a shorter one is only keywords
@@ -74,11 +75,14 @@ class Sieve:
             rows = [row for row, worth in worths.items() if worth >= floor]
             quota = max(min(len(rows), max(_MOST_TIED, sized)), least)
             found = postings.sizes(rows) if len(rows) == quota else []  # the usual case, which needs no sorting
+            tied = len(rows)
             if len(found) < quota // 2:
                 rows, found, done = sorted(worths, key=worths.__getitem__, reverse=True), [], 0
                 while len(found) < quota // 2 and done < len(rows):
                     found += postings.sizes(rows[done : 2 * done + quota])
                     done = 2 * done + quota
+                if done < tied and self.only is None:  # else every match is listed, or the scan has warned
+                    corpus.scope.warnings.append(_PARTLY_RANKED)
             flat, slope = 1 + corpus.damping(0), corpus.damping(1) - corpus.damping(0)
             factor = self._factors.get
             return [(worths[row] * factor(role, 1) / (flat + slope * length), row, file) for row, length, role in found]
