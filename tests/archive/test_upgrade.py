@@ -7,6 +7,7 @@ from contextlib import closing
 
 import pytest
 
+from claude_session import ClaudeSession
 from faults import WRITER, paused
 from support import ROOT, needs_faketime, texts
 
@@ -124,3 +125,48 @@ def test_a_limit_that_the_first_run_raises_counts_before_anything_expires(skill)
         database.execute("UPDATE settings SET value = 30 WHERE name = 'retention_days'")
         database.execute("UPDATE messages SET day = strftime('%s') / 86400 WHERE day IS NOT NULL")
     assert skill.archive("--purge-only", "--retention-days", 365, days=40)["purged_chunks"] == 0
+
+
+def test_what_format_1_passed_over_is_not_shown_as_the_latest_words(skill):
+    install(skill, with_transcript=True)
+    assert texts(skill.export(*SHOP, env={"CLAUDE_CODE_SESSION_ID": TRANSCRIPT.stem})) == texts(RELEASED)
+
+
+def as_format_1(skill, *stored):
+    """Marks every session as still to upgrade. Each pair is a text, and what format 1 stored in its place."""
+    with closing(sqlite3.connect(next(skill.folder.glob("*.db")))) as database, database:
+        database.executescript("INSERT INTO outdated SELECT n, 0 FROM sessions; DELETE FROM cursors; DELETE FROM clues")
+        database.executemany("UPDATE texts SET text = replace(text, ?, ?), digest = random()", stored)
+
+
+def test_a_message_too_costly_for_the_hook_that_upgrades_is_put_right_later(skill):
+    session = ClaudeSession(skill).say(f"try {PASSWORD}")
+    session.run("dump", "row of data\n" * 400_000 + f"password={PASSWORD}").archive()
+    as_format_1(skill, ("[REDACTED:password]", PASSWORD))
+    session.hook()
+    skill.archive()
+    assert not any(PASSWORD in text for text in texts(skill.export()))
+
+
+def test_each_hook_that_runs_out_of_time_upgrades_some_more(skill):
+    sessions = [ClaudeSession(skill, number=number).say("old") for number in range(1, 5)]
+    skill.archive()
+    as_format_1(skill)
+    for session in sessions:
+        session.reply("said since")
+    # Each transcript takes 3 of the hook's 5 seconds.
+    slow = """import sys, time
+clock = [0]
+time.monotonic = lambda: clock[0]
+sys.path.insert(0, %r)
+from lib.sources.transcript import Transcript
+def read(self, reading, read=Transcript.read):
+    clock[0] += 0 if self.session.startswith("9") else 3
+    return read(self, reading)
+Transcript.read = read
+"""
+    (skill.home / "sitecustomize.py").write_text(slow % str(skill.scripts))
+    current = ClaudeSession(skill, number=9).say("now")
+    for _ in sessions:
+        current.hook(env={"PYTHONPATH": str(skill.home)})
+    assert "not known yet" not in skill.run("search", "--file", "cart.py", code=None).stdout

@@ -1,7 +1,9 @@
 """A hook ends in time, loses nothing by that, and catches up at a session's start."""
 
 import os
+import sqlite3
 import time
+from contextlib import closing
 
 import pytest
 
@@ -105,3 +107,26 @@ def test_a_start_takes_in_a_databases_new_session_but_not_its_old_parent_again(s
     assert [each.session for each in sources.open_transcripts(str(path), since=time.time() - 60)] == ["next"]
     ClaudeSession(skill, number=2).brief("startup")
     assert texts(skill.export()) == ["old", "new"]
+
+
+def test_a_transcript_that_is_read_anew_leaves_nothing_waiting(skill):
+    session = ClaudeSession(skill).say("dump it").run("dump", "row of data\n" * 400_000 + "needle")
+    session.hook()
+    skill.archive("--retention-days", 90)
+    found = skill.search("needle")
+    assert found["hits"] and not found["warnings"]
+
+
+def test_a_start_that_could_not_write_leaves_the_catching_up_to_the_next(skill):
+    earlier = ClaudeSession(skill).say("first")
+    skill.archive("--session-file", earlier.path, "--session-key", "named")
+    earlier.reply("after the last hook")
+    env = {"PYTHONPATH": str(skill.home)}
+    (skill.home / "sitecustomize.py").write_text("import time; now = time.time; time.time = lambda: now() + 60")
+    current = ClaudeSession(skill, number=2).say("mine")
+    current.hook(env=env)
+    with closing(sqlite3.connect(next(skill.folder.glob("named*.db")))) as busy:
+        busy.execute("BEGIN IMMEDIATE")
+        current.brief("startup", env=env)
+    current.brief("startup", env=env)
+    assert "after the last hook" in texts(skill.export())

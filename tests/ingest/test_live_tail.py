@@ -1,4 +1,11 @@
+import os
+import time
+
+import pytest
+
 from claude_session import ClaudeSession
+from faults import CLEAN_UP, WRITER
+from openclaw_records import MAIN, ONE, TWO, Gateway, said
 from support import needs_faketime, texts
 
 
@@ -73,3 +80,67 @@ def test_it_obeys_the_users_rules(skill):
     skill.folder.parent.mkdir()
     (skill.folder.parent / "redact-rules.json").write_text("{broken")
     skill.search("private", env=ClaudeSession(skill).say("private").env, code=2)
+
+
+@needs_faketime
+def test_naming_another_session_does_not_show_what_has_expired_of_it(skill):
+    past = ClaudeSession(skill).say("the goal", "agreed").record(type="ai-title", aiTitle="Kestrel").archive()
+    past.say("later", "done")
+    skill.archive(days=20)
+    past.path.write_bytes(b"\n" + past.say("new").path.read_bytes())
+    os.utime(past.path, (time.time() - 86_400,) * 2)
+    for env in ({}, ClaudeSession(skill, number=2).say("hello").env):
+        assert texts(skill.export("--session", past.id, env=env, days=32)) == ["later", "done", "new"]
+        assert "Kestrel" not in skill.run("search", "--sessions", "--session", past.id, env=env, days=32).stdout
+        skill.archive("--purge-only", days=32)
+
+
+@needs_faketime
+def test_of_an_openclaw_key_only_the_newest_session_reads_its_expired_start(skill):
+    gateway = Gateway(skill)
+    gateway.start(ONE, MAIN, said("user", "before the reset"))
+    gateway.start(TWO, MAIN, said("user", "the goal"))
+    skill.archive("--all-projects")
+    skill.archive("--purge-only", days=32)
+    for session, day in ((ONE, 10), (TWO, 20)):
+        gateway.append(session, said("user", f"day {day}"))
+        gateway.store.execute(
+            "UPDATE transcript_events SET created_at = created_at + ? WHERE session_id = ?", (day * 86_400_000, session)
+        )
+    gateway.store.close()
+    assert sorted(texts(skill.export("--project", MAIN, days=32))) == ["day 10", "day 20", "the goal"]
+
+
+@needs_faketime
+def test_an_expired_start_keeps_its_place_after_the_cursors_were_dropped(skill):
+    session = ClaudeSession(skill).say("the goal", "agreed").archive().say("later", "done")
+    skill.archive(days=20)
+    skill.archive("--purge-only", days=32)
+    skill.archive("--purge-only", "--retention-days", 90, days=32)
+    live = skill.export(env=session.env, days=32)
+    assert [(each["turn"], each["text"]) for each in live] == [
+        (1, "the goal"),
+        (1, "agreed"),
+        (2, "later"),
+        (2, "done"),
+    ]
+
+
+@needs_faketime
+def test_a_named_session_that_is_being_written_is_in_use(skill):
+    session = ClaudeSession(skill, day="2020-03-01").say("the goal")
+    skill.archive("--session-file", session.path, days=-40)
+    assert not skill.export()
+    assert texts(skill.export("--session", session.id)) == ["the goal"]
+
+
+@needs_faketime
+@pytest.mark.parametrize("clean_up", [(WRITER, "--purge-only"), CLEAN_UP])
+def test_an_expired_start_of_several_batches_keeps_its_place_and_its_secrets(skill, clean_up):
+    session = ClaudeSession(skill).say("the password is Tr0ub4dor-9xQ", "noted " * 510_000, "more", "yes").archive()
+    skill.run(*clean_up, days=32)
+    session.say("new").hook(days=32)
+    session.reply("try Tr0ub4dor-9xQ").hook(days=32)
+    assert b"Tr0ub4dor" not in skill.stored_bytes()
+    live = [text[:4] for text in texts(skill.export(env=session.env, days=32))]
+    assert live == ["the ", "note", "more", "yes", "new", "try "]

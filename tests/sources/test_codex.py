@@ -6,7 +6,7 @@ import zstandard
 from lib.sources import open_transcripts
 from lib.sources.programs.codex_records import is_noise
 from readings import read, spans_read_again
-from support import texts, write_jsonl
+from support import needs_faketime, texts, write_jsonl
 
 # UUIDv7, in the order they were made.
 THREAD, TURN, CHILD, CHILD_TURN = (f"019d7e2{n}-0000-7000-8000-00000000000{n}" for n in range(4))
@@ -342,6 +342,17 @@ def test_an_edited_prompt_undoes_what_the_next_file_does_not_build_on(skill, bas
     assert read(*files).undone == ["b", "B"]
     files.append(segment(skill, 2, base, end, *turn("e")))
     assert read(*files).undone == [text for name in undone.split() for text in (name, name.upper())]
+
+
+@needs_faketime
+def test_the_news_in_a_sessions_second_file_is_no_part_of_its_expired_start(skill):
+    segment(skill, 0, None, 0, *turn("a"))
+    skill.archive()
+    segment(skill, 0, None, 0, *turn("a"), *turn("b"))
+    segment(skill, 1, 0, 9, *turn("c"))
+    skill.archive(days=20)
+    segment(skill, 1, 0, 9, *turn("c"), *turn("d"))
+    assert "".join(texts(skill.export(env={"CODEX_THREAD_ID": THREAD}, days=32))) == "aAbBcCdD"
 
 
 def test_a_fork_undoes_nothing_in_its_parent(skill):

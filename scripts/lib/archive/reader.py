@@ -257,12 +257,11 @@ class ArchiveFile:
         """The position at which the user last started afresh in a session, or 0."""
         return int(self.database.value("SELECT reset FROM sessions WHERE key = ?", (key,)) or 0)
 
-    def shortened(self, cursors: Iterable[int]) -> list[int]:
-        """Of these transcripts, those whose session has lost its first message."""
-        start = f"m.n = (c.session << {POSITION_BITS}) + 1 AND {self.where()}"
+    def shortened(self, sessions: Iterable[int]) -> list[int]:
+        """Of the sessions with these keys, those that have lost their first message."""
+        start = f"m.n = (c.n << {POSITION_BITS}) + 1 AND {self.where()}"
         return self.database.column(
-            f"""SELECT key FROM cursors c WHERE key IN ({number_list(cursors)})
-            AND (SELECT length FROM sessions WHERE n = c.session)
+            f"""SELECT key FROM sessions c WHERE key IN ({number_list(sessions)}) AND length
             AND NOT EXISTS (SELECT 1 FROM messages m WHERE {start})"""
         )
 

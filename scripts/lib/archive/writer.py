@@ -8,7 +8,7 @@ from lib.archive import index, texts
 from lib.archive.batch import message_ids
 from lib.archive.database import damaged
 from lib.archive.progress import mark_undone
-from lib.archive.schema import ACTION_COLUMNS, POSITION_BITS
+from lib.archive.schema import ACTION_COLUMNS, IN_SESSION, POSITION_BITS
 from lib.core.sqlite import number_list
 from lib.core.times import today
 
@@ -26,6 +26,7 @@ _INSERT = f"INSERT INTO messages (n, session, turn, record, {_SHARED})"
 _INSERT_NEW = _INSERT + " VALUES (" + "?, " * 10 + ", ".join(["nullif(?, '')"] * 4) + ")"
 _INSERT_COPY = f"{_INSERT} SELECT ?, ?, ?, ?, {_SHARED} FROM messages WHERE id = ? LIMIT 1"
 _INSERT_ACTION = f"INSERT OR IGNORE INTO actions VALUES (?{', ?' * len(ACTION_COLUMNS)})"
+_HAS_MESSAGES = f"SELECT 1 FROM sessions s CROSS JOIN messages m ON {IN_SESSION} WHERE s.n = ? LIMIT 1"
 
 
 def stored_ids(database: Database, ids: Iterable[int]) -> set[int]:
@@ -203,8 +204,9 @@ class Writer:
 
             places, entries = Gaps(self.database, session).open(entries)
             _, length, turn = self.open_session(part.session)
-        elif not length:  # an expired start keeps its positions, for the live tail to fill
-            length = sum(entry.id in expired for entry in part.entries)
+        if expired and not self.database.value(_HAS_MESSAGES, (session,)):
+            # An expired start keeps its positions, for the live tail to fill.
+            length += sum(entry.id in expired for entry in part.entries)
         entries = [entry for entry in entries if (entry.id, session) not in placed]
         if entries and not part.may_extend:
             self._cut_short.add(part.cursor_key)
@@ -236,7 +238,7 @@ class Writer:
             run_many("INSERT OR IGNORE INTO clues VALUES (?, ?, ?, ?, ?, ?, ?, 0)", clues)
         if part.is_waiting:
             run("INSERT OR IGNORE INTO waiting VALUES (?, ?)", (cursor, session))
-        elif part.is_waiting is not None:
+        elif part.is_waiting is not None and cursor not in self._cut_short:
             run("DELETE FROM waiting WHERE cursor = ?", (cursor,))
 
 

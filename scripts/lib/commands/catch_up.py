@@ -14,6 +14,7 @@ from lib.archive.ledger import Ledger
 from lib.commands.archive import archive
 from lib.commands.job import Report
 from lib.core import projects
+from lib.core.errors import BadInput
 from lib.hosts import discovery
 from lib.ingest.intake import Intake
 from lib.ingest.placement import Placer
@@ -49,7 +50,8 @@ def catch_up(job: Job, named: str | None, own: Transcript | None, deadline: floa
         found = (placed.cursor_key for group in selection.by_file.values() for placed in group)
         if any(not own or key != Placer(ledger).place(own).cursor_key for key in found):
             archive(job, lambda _: selection, intake)
-        if not (changed or intake.was_cut_short):
+        could_write = all(isinstance(failure, BadInput) for failure in job.report.failures)
+        if could_write and not (changed or intake.was_cut_short):
             with job:
                 job.ledger.note_caught_up(project.id, began)
     finally:

@@ -87,6 +87,8 @@ class _Destination:
         self.has_failed = False
         self._job = job
         self._label = label
+        self._passed_over: list[Slice] = []  # while there is no file; later cursors count on their clues and positions
+        self._expired = 0  # of those
         self.writer = self._open() if os.path.lexists(self.path) else None
 
     def _open(self) -> Writer:
@@ -100,6 +102,7 @@ class _Destination:
         try:
             if not self.has_failed and (self.writer or self._keeps_any(batch)):
                 self.writer = self.writer or self._open()
+                batch, self._passed_over, self._expired = [*self._passed_over, *batch], [], 0
                 self.writer.store(batch, in_background)
         except Failure as failure:
             self.fail(failure)
@@ -110,7 +113,10 @@ class _Destination:
         forgotten, expired = kept_out(job.ledger, batch, days)
         if ids - forgotten - expired or any(part.is_waiting for part in batch):
             return True
-        job.report.skipped_expired += len(expired & ids)
+        for part in batch:
+            part.entries = [entry._replace(text=None, action=None) for entry in part.entries]
+        self._passed_over += batch
+        self._expired += len(expired & ids)
         return False
 
     def fail(self, failure: Failure) -> None:
@@ -119,6 +125,7 @@ class _Destination:
 
     def close(self) -> None:
         report, writer, self.writer = self._job.report, self.writer, None
+        report.skipped_expired += self._expired
         if not writer:
             return
         try:

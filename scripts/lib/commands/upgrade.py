@@ -49,9 +49,10 @@ def _upgrade(job: Job, file: ArchiveFile, deadline: float | None) -> None:
         return {each.session(job.cleaner).key: each for each in placed}
 
     at_origin = lru_cache(maxsize=16)(lambda origin: by_key(transcripts_at(origin)))
-    sessions = progress.to_upgrade()
+    # A step that is cut short finishes none of its sessions, so a hook takes them one by one.
+    sessions, size = progress.to_upgrade(), 1 if intake.is_hurried else _SESSIONS_A_STEP
     while sessions and not intake.is_past_deadline():
-        step, sessions = sessions[:_SESSIONS_A_STEP], sessions[_SESSIONS_A_STEP:]
+        step, sessions = sessions[:size], sessions[size:]
         found = (
             (at_origin(origin) if os.path.exists(origin) else by_key(session_transcripts(name))).get(key)
             for key, name, origin in step

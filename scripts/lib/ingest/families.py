@@ -27,9 +27,9 @@ class Task:
         self.cursor_key = cursor_key
         self.cursor = cursor
         self.ends_before: int | None = None  # a message's id
+        self.has_ended = False  # it met that message
         self.is_restored = False  # it is a session of a backup
         self.was_read = False  # so the messages that its session holds need no cleaning
-        self.fetches_waiting = False
         self.fills_gaps = False
         self.may_extend = True
         self.corrects = False
@@ -77,9 +77,8 @@ def _task(placed: Placed, progress: Progress | None, cleaner: Cleaner, is_hurrie
     reached = progress.reached(task.session.key) if progress else None
     if reached:
         is_upgraded = reached[2]
-        task.fetches_waiting = fetches_waiting
         task.fills_gaps = not stamp or fetches_waiting
-        task.corrects = not stamp and is_upgraded is not None and not task.is_restored
+        task.corrects = task.fills_gaps and is_upgraded is not None and not task.is_restored
         task.was_read = stamp is not None and not task.corrects and is_upgraded != 0
     return task
 

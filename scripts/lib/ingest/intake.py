@@ -89,10 +89,11 @@ class Intake:
                     part.left_out += [message.id] if task.corrects else []
                     continue
                 if message.id == task.ends_before:
+                    task.has_ended = True
                     break
                 seen.add(message.id)
                 if self.is_hurried and is_costly(message.text, message.cue, self.cleaner):
-                    if not (family.progress and family.progress.held(task.session.key, [message.id])):
+                    if task.corrects or not (family.progress and family.progress.held(task.session.key, [message.id])):
                         part.is_waiting = True
                     continue
                 if self._is_full():
@@ -109,7 +110,7 @@ class Intake:
             self.failures.append(unreadable(transcript.path, error) if isinstance(error, OSError) else error)
         else:
             part.stamp = transcript.stamp
-            if task.fetches_waiting:
+            if not (self.is_hurried or task.cursor):  # it has read every message
                 part.is_waiting = False
             if reading.stands_after is not None and family.progress and not task.ends_before:
                 after = identifier.id_of(reading.stands_after) if reading.stands_after else None

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import time
 from collections.abc import Callable, Iterable, Iterator
 
 from lib import sources
@@ -19,7 +20,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from lib.archive.batch import Slice
+    from lib.archive.batch import SessionRow, Slice
     from lib.archive.ledger import Ledger
     from lib.archive.writer import Writer
     from lib.core.projects import Project
@@ -29,6 +30,8 @@ if TYPE_CHECKING:
     from lib.sources.transcript import Transcript
 
     Each = Callable[[Callable[[ArchiveFile], Iterable[Any]]], list[Any]]
+
+_IN_USE_SECONDS = 3600  # since its transcript was written: not every host tells its tools their session
 
 
 class LiveTail:
@@ -43,11 +46,19 @@ class LiveTail:
         self._project = project
         self._each = each
 
-    def of_session(self, session: str | None, transcript: Transcript | None) -> list[ArchiveFile]:
-        """Also what has expired of it, since the agent still works on it. A hook has found the `transcript`."""
+    def of_session(self, session: str | None, transcript: Transcript | None, running: str | None) -> list[ArchiveFile]:
+        """With what has expired of it, if it is in use. A hook has found the `transcript`.
+
+        `running` is the session in whose shell this runs, if its host says.
+        """
+        named = [transcript] if transcript else list(discovery.session_transcripts(session))
+        of_key = [] if transcript else list(self._under_session_keys())
         placer = Placer(self._ledger, fallback=self._project)
-        found = [transcript] if transcript else self._current(session)
-        return self._read(map(placer.place, found), keeps_expired=True)
+        group = self._allowed(map(placer.place, [*named, *of_key]))
+        own = [placed for placed in group if placed.transcript in named or placed.transcript.session == session]
+        is_fresh = not running and any(placed.transcript.modified > time.time() - _IN_USE_SECONDS for placed in own)
+        in_use = (own or _newest_family(group)) if transcript or session == running or is_fresh else []
+        return self._read(group, {placed.session_key for placed in in_use})
 
     def of_project(self, folder: str) -> list[ArchiveFile]:
         """Stands in for an archive file that cannot be read."""
@@ -56,30 +67,34 @@ class LiveTail:
 
         selection = Selection(self._ledger, Placer(self._ledger), Cleaner())
         selection.add_discovered(folder, self._project, None)
-        return self._read((placed for group in selection.by_file.values() for placed in group), keeps_expired=False)
+        return self._read([placed for group in selection.by_file.values() for placed in group], in_use=set())
 
-    def _current(self, session: str | None) -> Iterator[Transcript]:
-        yield from discovery.session_transcripts(session)
-        if self._project and self._project.is_session_key:
-            retention = self._ledger.retention()
-            for path in discovery.discover(source="openclaw"):
-                try:
-                    transcripts = sources.open_transcripts(path)
-                except BadInput as failure:
-                    if os.path.getsize(path):
-                        self.warnings.append(str(failure))
-                    continue
-                yield from (found for found in transcripts if not found.is_older_than(retention))
+    def _under_session_keys(self) -> Iterator[Transcript]:
+        if not (self._project and self._project.is_session_key):
+            return
+        retention = self._ledger.retention()
+        for path in discovery.discover(source="openclaw"):
+            try:
+                yield from (found for found in sources.open_transcripts(path) if not found.is_older_than(retention))
+            except BadInput as failure:
+                if os.path.getsize(path):
+                    self.warnings.append(str(failure))
 
-    def _read(self, candidates: Iterable[Placed], keeps_expired: bool) -> list[ArchiveFile]:
+    def _allowed(self, candidates: Iterable[Placed]) -> list[Placed]:
+        distinct: dict[int, Placed] = {}
+        for placed in candidates:
+            if not self._project or placed.home.project.id == self._project.id:
+                distinct.setdefault(placed.cursor_key, placed)
+        return [placed for placed in distinct.values() if not placed.is_forgotten(self._ledger)]
+
+    def _read(self, candidates: list[Placed], in_use: set[int]) -> list[ArchiveFile]:
+        """`in_use` are the keys of the sessions that may read what has expired of them."""
         by_project: dict[int, list[Placed]] = {}
-        for placed in {placed.cursor_key: placed for placed in candidates}.values():
-            project = placed.home.project
-            if (not self._project or project.id == self._project.id) and not placed.is_forgotten(self._ledger):
-                by_project.setdefault(project.id, []).append(placed)
-        return [file for group in by_project.values() for file in self._read_project(group, keeps_expired)]
+        for placed in candidates:
+            by_project.setdefault(placed.home.project.id, []).append(placed)
+        return [file for group in by_project.values() for file in self._read_project(group, in_use)]
 
-    def _read_project(self, group: list[Placed], keeps_expired: bool) -> list[ArchiveFile]:
+    def _read_project(self, group: list[Placed], in_use: set[int]) -> list[ArchiveFile]:
         project = group[0].home.project
 
         def each(read: Callable[[ArchiveFile], Iterable[Any]]) -> list[Any]:
@@ -87,40 +102,44 @@ class LiveTail:
 
         cursors = each(lambda file: [(file, Progress(file.database).stamps())])
         home, stamps = max(cursors or [(None, {})], key=lambda found: group[0].cursor_key in found[1])
-        shortened = set(each(lambda file: file.shortened([placed.cursor_key for placed in group])))
-        heads = [placed for placed in group if keeps_expired and placed.cursor_key in shortened]
-        if not heads and all(stamps.get(placed.cursor_key) == placed.transcript.stamp for placed in group):
+        shortened = set(each(lambda file: file.shortened(in_use)))
+        if not shortened and all(stamps.get(placed.cursor_key) == placed.transcript.stamp for placed in group):
             return []  # the usual case where a hook is wired, spared loading the readers' and redaction's rules
-        from lib.ingest.cleaning import Cleaner
-        from lib.ingest.families import families
-        from lib.ingest.intake import Intake
-
-        intake, progress = Intake(Cleaner(), deadline=float("inf")), home and Progress(home.database)
-        tail = _Tail(project, intake, self._ledger, each, (home.retention_days if home else None), keeps_expired)
-        for family in families(heads, None, intake.cleaner, is_hurried=True):
-            family.progress = progress
-            tail.read_head(family)
-        tail.read(families(group, progress, intake.cleaner, is_hurried=True))
-        self.warnings += map(str, intake.failures)
+        tail = _Tail(project, self._ledger, each, home, in_use)
+        for key in shortened:
+            tail.read_head([placed for placed in group if placed.session_key == key])
+        tail.read(group)
+        self.warnings += map(str, tail.intake.failures)
         return tail.files()
 
 
+def _newest_family(group: list[Placed]) -> list[Placed]:
+    """Under a session key, the sessions before it have been reset."""
+    roots = [placed.transcript for placed in group if not placed.transcript.parent]
+    newest = max(roots, key=lambda transcript: transcript.modified).session if roots else ""
+    return [placed for placed in group if newest in (placed.transcript.session, placed.transcript.parent)]
+
+
 class _Tail:
-    """One project's file in memory."""
+    """One project's file in memory. `home` is the real file that has its transcripts' cursors."""
 
     def __init__(
-        self, project: Project, intake: Intake, ledger: Ledger, each: Each, days: int | None, keeps_expired: bool
+        self, project: Project, ledger: Ledger, each: Each, home: ArchiveFile | None, in_use: set[int]
     ) -> None:
         from lib.archive.writer import Writer
+        from lib.ingest.cleaning import Cleaner
+        from lib.ingest.intake import Intake
 
-        self._intake = intake
+        self.intake: Intake = Intake(Cleaner(), deadline=float("inf"))
+        self._ledger = ledger
         self._each = each
-        self._keeps_expired = keeps_expired
+        self._in_use = in_use
+        self._progress = Progress(home.database) if home else None
+        self._days = home.retention_days if home and home.retention_days is not None else ledger.retention()
         database = Database.in_memory(SCHEMA)
-        database.set("project", intake.cleaner.label(project.label))
+        database.set("project", self.intake.cleaner.label(project.label))
         database.set("project_id", project.id)
-        self._days = ledger.retention() if days is None else days
-        database.set("retention_days", 0 if keeps_expired else self._days)
+        database.set("retention_days", 0)  # while it is written, `_expired` decides
         self._writer: Writer = Writer(database, ledger, project.id)
         self._is_empty = True
 
@@ -129,36 +148,63 @@ class _Tail:
         self._writer.database.set("retention_days", self._days)
         return [] if self._is_empty else [ArchiveFile(self._writer.database)]
 
-    def read_head(self, family: Family) -> None:
-        """What comes before each session's first message that is still kept."""
-        for task in family.tasks:
-            query = Query(sessions=[task.session.key])
-            kept = self._each(lambda file: file.select(query, limit=1, text=False))  # noqa: B023
-            task.ends_before = min(kept, key=lambda found: found.position).id if kept else None
-        for batch in self._intake.batches([family]):
-            self._store(batch)
+    def read_head(self, transcripts: list[Placed]) -> None:
+        """What comes before the first message that is still kept of their session."""
+        from lib.ingest.families import families
 
-    def read(self, changed: list[Family]) -> None:
+        for placed in sorted(transcripts, key=lambda placed: placed.transcript.began):
+            [family] = families([placed], None, self.intake.cleaner, is_hurried=True)
+            family.progress, [task] = self._progress, family.tasks
+            task.ends_before = self._first_kept(task.session.key)
+            self._store([family])
+            if task.has_ended:
+                break
+
+    def _first_kept(self, session: int) -> int | None:
+        kept = self._each(lambda file: file.select(Query(sessions=[session]), limit=1, text=False))
+        return min(kept, key=lambda found: found.position).id if kept else None
+
+    def read(self, group: list[Placed]) -> None:
+        from lib.ingest.families import families
+
+        changed = families(group, self._progress, self.intake.cleaner, is_hurried=True)
         self._writer.wait()
-        for task in (task for family in changed for task in family.tasks):
-            task.fills_gaps = task.corrects = False
-            reached = self._each(lambda file: [Progress(file.database).reached(task.session.key)])  # noqa: B023
-            for length, turn, _ in filter(None, reached):
-                self._writer.continue_from(task.session, length, turn)
-        for batch in self._intake.batches(changed):
-            self._store(batch)
+        for family in changed:
+            for task in family.tasks:
+                self._continue(task.session)
+        self._store(changed)
 
-    def _store(self, batch: list[Slice]) -> None:
-        for part in batch:
-            known = set(self._each(lambda file: self._archived(file, part)))  # noqa: B023
-            part.entries = [entry for entry in part.entries if entry.id not in known]
-            self._is_empty &= not (part.entries or part.facts or part.is_waiting)
-        self._writer.store(batch, in_background=not batch[-1].stamp)
+    def _continue(self, session: SessionRow) -> None:
+        for length, turn, _ in filter(None, self._each(lambda file: [Progress(file.database).reached(session.key)])):
+            self._writer.continue_from(session, length, turn)
 
-    def _archived(self, file: ArchiveFile, part: Slice) -> list[int]:
-        """The slice's messages that a real file has. That file is also told, in memory, which were undone."""
-        if part.undone:
-            file.overlay_undone(part.session.key, part.undone)
-        ids = [entry.id for entry in part.entries]
-        held = [found.id for found in file.select(Query(sessions=[part.session.key], ids=ids), text=False)]
-        return held if self._keeps_expired else [*held, *file.expired_among(ids)]
+    def _store(self, families: list[Family]) -> None:
+        for batch in self.intake.batches(families):
+            for part in batch:
+                self._keep_what_is_new(part)
+                self._is_empty &= not (part.entries or part.facts or part.is_waiting)
+            self._writer.store(batch, in_background=not batch[-1].stamp)
+
+    def _keep_what_is_new(self, part: Slice) -> None:
+        """The real files are also told, in memory, which of their messages were undone."""
+        session, entries = part.session.key, part.entries
+
+        def held_by(file: ArchiveFile) -> list[int]:
+            if part.undone:
+                file.overlay_undone(session, part.undone)
+            query = Query(sessions=[session], ids=[entry.id for entry in entries])
+            return [found.id for found in file.select(query, text=False)]
+
+        held, expired = set(self._each(held_by)), set() if session in self._in_use else self._expired(part)
+        if part.corrects:  # what format 1 passed over has no place until the upgrade makes one
+            last = max((index for index, entry in enumerate(entries) if entry.id in held), default=0)
+            entries = entries[last:]
+        part.entries = [entry for entry in entries if entry.id not in held and entry.id not in expired]
+        part.facts = [fact for fact in part.facts if fact[1] not in expired]
+        part.fills_gaps = part.corrects = False
+
+    def _expired(self, part: Slice) -> set[int]:
+        from lib.archive.writer import kept_out
+
+        ids = [*(entry.id for entry in part.entries), *(fact[1] for fact in part.facts)]
+        return kept_out(self._ledger, [part], self._days)[1].union(self._each(lambda file: file.expired_among(ids)))

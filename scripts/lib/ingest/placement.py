@@ -36,6 +36,10 @@ class Placed:
         self.cursor_key = cursor_key(transcript.path, transcript.session if transcript.anonymous else transcript.part)
         self.name = home.name or name
 
+    @property
+    def session_key(self) -> int:
+        return digest(self.transcript.source, _scope(self.transcript), self.transcript.session)
+
     def file_name(self, cleaner: Cleaner) -> str:
         return file_name(self.stem(cleaner), self.home.project.id)
 
@@ -60,7 +64,7 @@ class Placed:
 
         transcript = self.transcript
         return SessionRow(
-            key=digest(transcript.source, _scope(transcript), transcript.session),
+            key=self.session_key,
             host_key=digest(transcript.session),
             name_key=digest(self.name),
             parent_key=digest(transcript.parent) if transcript.parent else None,

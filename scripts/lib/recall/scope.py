@@ -101,7 +101,10 @@ class Scope:
 
             tail = LiveTail(ledger, self.project, self.each)
             try:
-                self.files += tail.of_project(self.folder) if interrupted else tail.of_session(self.session, transcript)
+                if interrupted:
+                    self.files += tail.of_project(self.folder)
+                else:
+                    self.files += tail.of_session(self.session, transcript, self.running)
             except UsageError:
                 raise
             except Failure as failure:
