@@ -45,7 +45,8 @@ GUARDS = [
     (2, "ingest/intake.py", "relearn(family, self._learn)", "False", "live_tail_knows_what_the_archived"),
     (2, "ingest/intake.py", "if self._must_scrub:", "if False:", "reaches_back_over_many_batches"),
     (2, "ingest/families.py", "lineage(host_key, parents)", "[host_key]", "wherever_and_whenever"),
-    (2, "archive/texts.py", 'if not place or table == "messages"', "if True", "titles_and_commits_lose_it_too"),
+    (2, "archive/texts.py", 'if place and table != "messages"', "if False", "titles_and_commits_lose_it_too"),
+    (2, "ingest/live_tail.py", "if part.scrub:", "if False:", "hidden_in_the_archived_part"),
     (
         2,
         "ingest/cleaning.py",

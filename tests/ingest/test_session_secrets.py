@@ -166,3 +166,13 @@ def test_codex_hands_a_slow_commands_secret_to_a_poll(skill):
     session.tool("write_stdin", {"session_id": 7310, "chars": ""}, f"{CODEX_HEADER}heron8812\n")
     skill.archive()
     assert b"44d4c0" in skill.stored_bytes() and b"heron8812" not in skill.stored_bytes()
+
+
+def test_what_the_live_tail_names_is_hidden_in_the_archived_part(skill):
+    session = ClaudeSession(skill, branch=f"try-{VALUE}").say("begin").run(f"make test DB={VALUE}", "1 failed", True)
+    session.run(BARE).hook()
+    assert is_stored(skill)
+    session.user(NAMED)
+    for mode in (["login.sh"], ["--exact", "admin"], ["--export", "jsonl"], ["--brief"], ["--sessions"], ["--outline"]):
+        shown = skill.run("search", *mode, env=session.env).stdout
+        assert "REDACTED" in shown and VALUE not in shown, mode

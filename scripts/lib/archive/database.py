@@ -184,6 +184,13 @@ class Database:
     def is_sound(self) -> bool:
         return bool(self.value("PRAGMA integrity_check(1)") == "ok")
 
+    def shadow(self, table: str) -> None:
+        """Puts a temporary copy in front of a table, which a reader may then change."""
+        if not self.value("SELECT 1 FROM sqlite_temp_master WHERE name = ?", (table,)):
+            for made in self.column("SELECT sql FROM sqlite_master WHERE tbl_name = ? AND sql NOT NULL", (table,)):
+                self.run(made.replace("CREATE TABLE", "CREATE TEMP TABLE"))
+            self.run(f"INSERT INTO temp.{table} SELECT * FROM main.{table}")
+
     def setting(self, name: str) -> Any:
         return self.value("SELECT value FROM settings WHERE name = ?", (name,))
 

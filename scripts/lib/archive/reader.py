@@ -273,9 +273,7 @@ class ArchiveFile:
     def overlay_undone(self, session: int, undone: dict[int, bool]) -> None:
         """For this reader alone: a temporary table hides the file's own."""
         for number in self.database.column("SELECT n FROM sessions WHERE key = ?", (session,)):
-            if not self.database.value("SELECT 1 FROM sqlite_temp_master WHERE name = 'undone'"):
-                self.database.run("CREATE TEMP TABLE undone AS SELECT * FROM main.undone")
-                self.database.run("CREATE UNIQUE INDEX temp.undone_by_id ON undone (session, id)")
+            self.database.shadow("undone")
             mark_undone(self.database, number, undone)
 
     def waiting(self) -> int:

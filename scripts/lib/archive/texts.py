@@ -1,8 +1,8 @@
-"""Stores each distinct text once, and rewrites stored text. Call these inside a transaction."""
+"""Stores each distinct text once, and rewrites stored text. A writer calls these inside a transaction."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from lib.archive import index
 from lib.archive.retention import mark_remnants
@@ -47,25 +47,56 @@ def replace(database: Database, column: str, texts: dict[int, str]) -> None:
     mark_remnants(database)
 
 
-def scrub(database: Database, host_keys: Sequence[int], change: Change) -> int:
+def scrub(database: Database, host_keys: Iterable[int], change: Change) -> int:
     """Applies `change` to all that these sessions hold. Returns its count."""
-    sessions = f"SELECT n FROM sessions WHERE host_key IN ({number_list(host_keys)})"
-    messages = f"FROM sessions s CROSS JOIN messages m ON {IN_SESSION} WHERE s.n IN ({sessions})"
-    numbers, total = database.column(f"SELECT DISTINCT m.text {messages}"), 0
-    for start in range(0, len(numbers), _PAGE):
-        rows = database.rows(f"SELECT n, text FROM texts WHERE n IN ({number_list(numbers[start : start + _PAGE])})")
-        changed = [(number, *found) for number, text in rows if (found := change(text))[1]]
+    total = 0
+    for changed in _changed_texts(database, host_keys, change):
         replace(database, "text", {number: text for number, text, _ in changed})
         total += sum(count for _, _, count in changed)
+    if labels := _changed_details(database, host_keys, change):
+        relabel(database, labels)
+        mark_remnants(database)
+    return total
+
+
+def hide(database: Database, host_keys: Iterable[int], change: Change) -> None:
+    """The same for a reader, who may not write: temporary tables stand in front of the file's own."""
+    if changed := [row[:2] for page in _changed_texts(database, host_keys, change) for row in page]:
+        database.run("CREATE TEMP TABLE IF NOT EXISTS hidden (n INTEGER PRIMARY KEY, text TEXT)")
+        database.run_many("INSERT OR REPLACE INTO hidden VALUES (?, ?)", changed)
+        shown = "SELECT n, digest, coalesce((SELECT text FROM hidden WHERE n = t.n), text) AS text FROM main.texts t"
+        database.run(f"CREATE TEMP VIEW IF NOT EXISTS texts AS {shown}")
+    labels = _changed_details(database, host_keys, change)
+    for table in {label[0] for label in labels}:
+        database.shadow(table)
+    relabel(database, labels)
+
+
+def _places(host_keys: Iterable[int]) -> tuple[str, str]:
+    """The sessions' numbers, and the end of a query on their messages."""
+    sessions = f"SELECT n FROM sessions WHERE host_key IN ({number_list(host_keys)})"
+    return sessions, f"FROM sessions s CROSS JOIN messages m ON {IN_SESSION} WHERE s.n IN ({sessions})"
+
+
+def _changed_texts(
+    database: Database, host_keys: Iterable[int], change: Change
+) -> Iterator[list[tuple[int, str, int]]]:
+    numbers = database.column(f"SELECT DISTINCT m.text {_places(host_keys)[1]}")
+    for start in range(0, len(numbers), _PAGE):
+        rows = database.rows(f"SELECT n, text FROM texts WHERE n IN ({number_list(numbers[start : start + _PAGE])})")
+        yield [(number, *found) for number, text in rows if (found := change(text))[1]]
+
+
+def _changed_details(database: Database, host_keys: Iterable[int], change: Change) -> list[tuple[str, str, str, str]]:
+    sessions, messages = _places(host_keys)
     places = {"session": f"session IN ({sessions})", "id": f"id IN (SELECT m.id {messages})"}
+    found = []
     for table, column, links in text_columns(database):
         place = next((places[link] for link in places if link in links), None)
-        if not place or table == "messages":  # a message's own columns hold a host's ids and names
-            continue
-        if labels := list(changed_labels(database, table, column, lambda text: change(text)[0], place)):
-            relabel(database, [(table, column, *label) for label in labels])
-            mark_remnants(database)
-    return total
+        if place and table != "messages":  # a message's own columns hold a host's ids and names
+            labels = changed_labels(database, table, column, lambda text: change(text)[0], place)
+            found += [(table, column, *label) for label in labels]
+    return found
 
 
 def text_columns(database: Database) -> list[tuple[str, str, list[str]]]:
@@ -90,7 +121,8 @@ def changed_labels(
     """Each value that changes, and what it becomes."""
     if table == "settings":
         place = "name = 'project'"  # the others are numbers and marks of our own
-    for old in database.column(f"SELECT DISTINCT {column} FROM {table} WHERE typeof({column}) = 'text' AND {place}"):
+    is_text = f"typeof({column}) = 'text' AND {column} != ''"
+    for old in database.column(f"SELECT DISTINCT {column} FROM {table} WHERE {is_text} AND {place}"):
         if (new := change(old)) != old:
             yield old, new
 

@@ -97,7 +97,7 @@ class Writer:
                 self.database.run(*statement)
             for part in batch:
                 if part.scrub:
-                    redactions += texts.scrub(self.database, list(part.family), part.scrub)
+                    redactions += texts.scrub(self.database, part.family, part.scrub)
                 if part.family:
                     sessions = f"SELECT n FROM sessions WHERE host_key IN ({number_list(part.family)})"
                     self.database.run(f"UPDATE clues SET is_scrubbed = 1 WHERE session IN ({sessions})")
@@ -167,22 +167,7 @@ class Writer:
             if part.is_whole_family and not copies:
                 part.scrub = None  # all that it holds was cleaned just now
         numbers, new_texts = texts.insert(database, [entry.text for entry, _, _ in new])
-        # sqlite3 binds None several times slower than text.
-        rows = (
-            (
-                *place,
-                text,
-                day,
-                e.role,
-                e.time,
-                e.failed,
-                e.tool or "",
-                e.speaker or "",
-                e.call or "",
-                e.source_id or "",
-            )
-            for (e, place, day), text in zip(new, numbers)
-        )
+        rows = [(*place, text, day, *_details(entry)) for (entry, place, day), text in zip(new, numbers)]
         database.run_many(_INSERT_NEW, rows)
         database.run_many(_INSERT_COPY, copies)
         database.run_many(_INSERT_ACTION, actions)
@@ -240,6 +225,12 @@ class Writer:
             run("INSERT OR IGNORE INTO waiting VALUES (?, ?)", (cursor, session))
         elif part.is_waiting is not None and cursor not in self._cut_short:
             run("DELETE FROM waiting WHERE cursor = ?", (cursor,))
+
+
+def _details(entry: Entry) -> tuple[object, ...]:
+    """sqlite3 binds None several times slower than text."""
+    labels = entry.tool or "", entry.speaker or "", entry.call or "", entry.source_id or ""
+    return entry.role, entry.time, entry.failed, *labels
 
 
 def _once_each(entries: list[Entry]) -> Iterable[Entry]:

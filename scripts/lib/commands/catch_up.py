@@ -35,7 +35,7 @@ def catch_up(job: Job, named: str | None, own: Transcript | None, deadline: floa
     ledger = Ledger.for_reading(job.path) if is_marked(job.path) else Ledger.empty()
     project = projects.named(named) if named else own and Placer(ledger).place(own).home.project
     since = max(ledger.caught_up(project.id) - _CLOCK_SLACK, 0) if project else 0
-    changed = _changed_since(since, own) if project else []
+    changed = _changed_since(since, own, os.path.basename(project.label)) if project else []
     if not project or not changed:
         return
     selection = Selection(ledger, Placer(ledger), job.cleaner)
@@ -58,19 +58,19 @@ def catch_up(job: Job, named: str | None, own: Transcript | None, deadline: floa
         job.report = report
 
 
-def _changed_since(moment: float, own: Transcript | None) -> list[str]:
-    """Oldest first. A file that was copied in keeps its old time of writing, but not that of its last change."""
+def _changed_since(moment: float, own: Transcript | None, name: str) -> list[str]:
+    """The newest last, and after them those whose path has the project's `name`, as some hosts' folders do."""
     found = []
     for path in discovery.discover():
         try:
             files = [os.stat(each) for each in (path, f"{path}-wal") if each is path or os.path.exists(each)]
         except OSError:
             continue
-        if max(max(status.st_ctime, status.st_mtime) for status in files) > moment and not (
-            own and path == own.path and not own.part
-        ):
-            found.append((max(status.st_mtime for status in files), path))
-    return [path for _, path in sorted(found)]
+        # A file that was copied in keeps its old time of writing, but not that of its last change.
+        has_changed = any(max(status.st_ctime, status.st_mtime) > moment for status in files)
+        if has_changed and not (own and path == own.path and not own.part):
+            found.append((name in path, max(status.st_mtime for status in files), path))
+    return [path for _, _, path in sorted(found)]
 
 
 def _taken(paths: list[str], deadline: float) -> Iterator[str]:

@@ -186,12 +186,16 @@ class _Tail:
             self._writer.store(batch, in_background=not batch[-1].stamp)
 
     def _keep_what_is_new(self, part: Slice) -> None:
-        """The real files are also told, in memory, which of their messages were undone."""
+        """The real files are also told, in memory, which of their messages were undone, and of new secrets."""
+        from lib.archive import texts
+
         session, entries = part.session.key, part.entries
 
         def held_by(file: ArchiveFile) -> list[int]:
             if part.undone:
                 file.overlay_undone(session, part.undone)
+            if part.scrub:
+                texts.hide(file.database, part.family, part.scrub)
             query = Query(sessions=[session], ids=[entry.id for entry in entries])
             return [found.id for found in file.select(query, text=False)]
 

@@ -20,7 +20,7 @@ from lib.ingest.intake import Intake
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from concurrent.futures import Executor, Future
+    from concurrent.futures import Future
     from typing import TypeVar
 
     from lib.archive.batch import SessionRow, Slice
@@ -31,6 +31,7 @@ if TYPE_CHECKING:
 
 _WORTH_WORKERS = 8_000_000  # bytes of transcripts; starting them takes as long as reading 2 MB
 _UNIT = 4_000_000
+_AHEAD = 2  # units for each interpreter, so that none waits
 _LARGEST_FAMILY = 24_000_000  # a worker holds all of its batches at once, so a larger one is streamed in line
 _MOST_BATCHES = 4  # likewise, for a file that unpacks to more
 _MOST_WORKERS = 3  # more would only wait for the one thread that writes
@@ -42,7 +43,7 @@ def workers_for(intake: Intake, size: int) -> int:
     if sys.version_info < (3, 14) or size < _WORTH_WORKERS or intake.is_hurried or redactor.rules or redactor.allowed:
         return 0
     cores = os.process_cpu_count() or 1
-    return min(cores, _MOST_WORKERS) if cores > 1 else 0
+    return min(cores - 1, _MOST_WORKERS)
 
 
 def batches(
@@ -57,20 +58,40 @@ def batches(
 
     scripts = os.path.join(SKILL_DIR, "scripts")
     pool = InterpreterPoolExecutor(workers, initializer=site.addsitedir, initargs=(scripts,))
-    started = ((place, unit, _start(pool, unit)) for place, families in work for unit in _units(families))
+    units = ((place, unit) for place, families in work for unit in _units(families))
+    ahead: deque[tuple[T, list[Family], Future[Delivery | None] | None]] = deque()
     try:
-        ahead = deque(islice(started, workers + 1))
-        while ahead:
-            place, unit, future = ahead.popleft()
-            # Whatever a worker cannot finish is read again here, where a failure is reported as usual.
-            delivery = future.result() if future and not future.exception() else None
-            ahead.extend(islice(started, 1))
-            if delivery:
-                intake.skipped += delivery[1]
-                intake.warnings += delivery[2]
-            yield from ((place, batch) for batch in (delivery[0] if delivery else in_line(place, unit)))
+        while True:
+            running = sum(not future.done() for _, _, future in ahead if future)
+            is_ready = ahead and (not ahead[0][2] or ahead[0][2].done())
+            has_room = len(ahead) < _AHEAD * (workers + 1)
+            if has_room and (running < _AHEAD * workers or not is_ready) and (following := next(units, None)):
+                # With the workers busy and nothing to store, this thread reads a unit too.
+                start = pool.submit if running < _AHEAD * workers else _run_here
+                ahead.append((*following, _start(start, following[1])))
+            elif ahead:
+                place, unit, future = ahead.popleft()
+                # Whatever could not be finished is read again in line, where a failure is reported as usual.
+                delivery = future.result() if future and not future.exception() else None
+                if delivery:
+                    intake.skipped += delivery[1]
+                    intake.warnings += delivery[2]
+                yield from ((place, batch) for batch in (delivery[0] if delivery else in_line(place, unit)))
+            else:
+                return
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+def _run_here(work: Callable[[Order], Delivery | None], order: Order) -> Future[Delivery | None]:
+    from concurrent.futures import Future
+
+    future: Future[Delivery | None] = Future()
+    try:
+        future.set_result(work(order))
+    except Exception as error:
+        future.set_exception(error)
+    return future
 
 
 def _units(families: list[Family]) -> Iterator[list[Family]]:
@@ -96,12 +117,12 @@ def _is_portable(family: Family) -> bool:
     return not (family.progress or shares_a_file or _size(family) > _LARGEST_FAMILY)
 
 
-def _start(pool: Executor, unit: list[Family]) -> Future[Delivery | None] | None:
+def _start(submit: Callable[..., Future[Delivery | None]], unit: list[Family]) -> Future[Delivery | None] | None:
     if not _is_portable(unit[0]):
         return None
     order = [(each.host_keys, [(t.transcript.path, t.session, t.cursor_key) for t in each.tasks]) for each in unit]
     try:
-        return pool.submit(_work, order)
+        return submit(_work, order)
     except RuntimeError:  # the system allows no more threads, or an interpreter did not start
         return None
 
