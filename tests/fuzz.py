@@ -1,6 +1,6 @@
-"""Fuzzes every source reader, and what follows it up to the archive, with atheris (Python 3.11 to 3.13).
+"""Fuzzes every source reader, and what follows it up to the archive, with atheris (which has no build for 3.15 yet).
 
-    python3 -m venv /tmp/fuzz && /tmp/fuzz/bin/pip install atheris==3.0.0
+    python3.14 -m venv /tmp/fuzz && /tmp/fuzz/bin/pip install atheris==3.1.0
     tests/run --basetemp=/tmp/seeds
     /tmp/fuzz/bin/python tests/fuzz.py 120 /tmp/seeds [MORE FOLDERS...]
 
