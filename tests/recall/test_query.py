@@ -253,17 +253,17 @@ def test_other_words_and_numbers_name_no_day(query):
 def test_a_vast_archive_is_scanned_in_part_and_says_so(skill, monkeypatch):
     skill.chat("the oldest has a megalodon", *(f"filler number {n}" for n in range(20)), "the newest has a triceratops")
     monkeypatch.setattr("lib.recall.search.corpus._MOST_WORDS_IN_LAST_RESORT", 30)
-    monkeypatch.setattr("lib.archive.substrings._TEXTS_AT_ONCE", 2)
-    scope = Scope(named_files=[str(skill.folder / "*.db")])
+    monkeypatch.setattr("lib.archive.substrings.TEXTS_AT_ONCE", 2)
 
     def answer(query, exact=False, **filters):
+        scope = Scope(named_files=[str(skill.folder / "*.db")])
         request = Request(query=[query], exact=exact, **filters)
         return search(Output(scope, request=request), Filters(scope, request))
 
     assert "triceratops" in answer("icerat")
-    assert "megalodon" not in answer("galod") and "--exact reads all" in answer("galod")
+    assert "megalodon" not in answer("galod") and "may be missing" in answer("galod")
     for whole in (answer("galod", exact=True), answer("galod", role=["user"]), answer("megalodon oldest")):
-        assert "megalodon" in whole and "--exact reads all" not in whole
+        assert "megalodon" in whole and "may be missing" not in whole
 
 
 def test_a_quote_of_very_many_words_comes_first(skill):

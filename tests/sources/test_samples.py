@@ -65,7 +65,10 @@ def test_another_form_of_a_session_adds_nothing(skill, first, second):
     skill.archive("--session-file", samples / first)
     before = skill.export("--all-projects")
     assert skill.archive("--session-file", samples / second)["added_messages"] == 0
-    assert skill.export("--all-projects") == before
+    after = skill.export("--all-projects")
+    for message in before + after:
+        del message["restore"]["origin"]  # a session is looked for where it was last read
+    assert after == before
 
 
 @pytest.mark.parametrize(

@@ -62,12 +62,12 @@ def test_every_short_length_passes_its_checksum(decompress):
 
 
 def test_many_frames_with_every_kind_of_header(decompress):
-    lines = SOURCE.split(b"\n\n")
+    lines = SOURCE.splitlines()[:228]  # each level with each kind of header, three times
     frames = [
         pack(line, n % 19 + 1, write_checksum=bool(n & 1), write_content_size=bool(n & 2)) + SKIPPABLE * (n % 7 == 0)
         for n, line in enumerate(lines)
     ]
-    assert len(frames) > 200 and decompress(b"".join(frames)) == b"".join(lines)
+    assert len(frames) == 228 and decompress(b"".join(frames)) == b"".join(lines)
 
 
 @pytest.mark.parametrize("window_log", [10, 14, 20])
