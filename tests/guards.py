@@ -78,6 +78,7 @@ GUARDS = [
     (2, "commands/note.py", "without_session_secrets(cleaned, job.cleaner)", "cleaned, 0", "a_note_that_quotes_it"),
     (2, "ingest/actions/__init__.py", 'started.get("cue", result.cue)', "result.cue", "a_slow_command"),
     (2, "ingest/identify.py", "self._actions.relayed_cue(action)", '""', "prints_it_to_its_output_file"),
+    ("damage", "archive/reader.py", "database.value(_MISFILED_SESSION)", "False", "disagrees_with_its_index"),
     (9, "commands/event.py", "if event.starts and", "if False and", "this_projects_other_sessions"),
     (3, "archive/writer.py", " if (entry.id, session) not in placed]", "]", "outlives_its_source"),
     (3, "sources/containers/jsonl.py", "== fingerprint", ">= 0", "same_length_is_read_again"),

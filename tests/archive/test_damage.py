@@ -204,6 +204,7 @@ def test_a_table_that_disagrees_with_its_index_is_found_out(skill, files):
     answer = skill.search("lighthouse")
     assert sound(answer["hits"]) == expected_marks(sound=4)
     assert_names(files[0], *answer["warnings"])
+    assert_names(files[0], skill.run("search", "--export", "jsonl", code=5).stderr)
 
 
 def test_a_damaged_cursor_only_costs_reading_the_transcript_again(skill, files):

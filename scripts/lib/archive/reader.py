@@ -22,6 +22,8 @@ if TYPE_CHECKING:
 
 _JOINED = "messages m CROSS JOIN sessions s ON s.n = m.session"
 _BY_SESSION = f"sessions s CROSS JOIN messages m ON {IN_SESSION}"
+# SQLite does not notice a key that differs from its copy in the index, and the session would be left out in silence.
+_MISFILED_SESSION = "SELECT 1 FROM sessions s NOT INDEXED WHERE n IS NOT (SELECT n FROM sessions WHERE key = s.key)"
 _ORDERS = {
     "position": "m.n",
     "last first": "m.n DESC",
@@ -294,6 +296,9 @@ class ArchiveFile:
 
 def open_file(path: str) -> ArchiveFile | None:
     database = Database.for_reading(path, SCHEMA)
+    if database and database.value(_MISFILED_SESSION):
+        database.close()
+        raise damaged(path)
     return ArchiveFile(database) if database else None
 
 
