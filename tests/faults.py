@@ -23,7 +23,8 @@ PIPES = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subproce
 # the next pattern to wait at.
 # A step is "<file name>: <SQL statement>", or an audit event and its path, such as "os.rename: <path>".
 _PAUSER = """
-import os, re, runpy, sqlite3, sys
+import os, re, runpy, signal, sqlite3, sys
+signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job would ignore it
 pattern, left = re.compile(sys.argv[1]), int(sys.argv[2])
 def step(text):
     global pattern, left

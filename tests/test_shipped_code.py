@@ -32,7 +32,8 @@ def imported():
 
 @pytest.mark.skipif(sys.version_info < (3, 10), reason="Python lists its own modules from 3.10")
 def test_only_the_standard_library_is_imported():
-    assert set(imported()) - sys.stdlib_module_names - {"compression", "_typeshed"} == {"lib"}
+    of_other_versions = {"compression", "sre_compile", "sre_parse"}
+    assert set(imported()) - sys.stdlib_module_names - of_other_versions - {"_typeshed"} == {"lib"}
 
 
 def test_nothing_that_reaches_the_network_or_starts_a_process_is_named():

@@ -44,7 +44,8 @@ def test_eight_writers_and_eight_readers_with_cleanup_and_erasing_racing_them(sk
             # Half of them also take in the others' transcripts, while those grow.
             reports = [skill.archive("--session-file", path)]
             reports += [skill.archive()] if number < WRITERS // 2 else []
-            assert not any(report["warnings"] or report["skipped_records"] for report in reports), reports
+            for report in reports:  # a run over the whole project meets the expired transcripts, and says so
+                assert all("that had expired" in each for each in report["warnings"]) and not report["skipped_records"]
             added += sum(report["added_messages"] for report in reports)
         return added
 

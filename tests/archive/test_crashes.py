@@ -131,7 +131,7 @@ def upgrading(skill, size):
     fill(skill, size)
     for path in skill.folder.glob("*.db"):
         with closing(sqlite3.connect(path)) as database, database:
-            for table in ("actions", "facts", "undone", "clues", "waiting", "outdated"):
+            for table in ("actions", "facts", "undone", "clues", "guards", "waiting", "outdated"):
                 database.execute(f"DROP TABLE {table}")
             database.execute("UPDATE messages SET role = 'task' WHERE role = 'user'")
             database.execute("PRAGMA user_version = 1")
