@@ -129,7 +129,8 @@ def test_a_limit_that_the_first_run_raises_counts_before_anything_expires(skill)
 
 def test_what_format_1_passed_over_is_not_shown_as_the_latest_words(skill):
     install(skill, with_transcript=True)
-    assert texts(skill.export(*SHOP, env={"CLAUDE_CODE_SESSION_ID": TRANSCRIPT.stem})) == texts(RELEASED)
+    shown = texts(skill.export(*SHOP, env={"CLAUDE_CODE_SESSION_ID": TRANSCRIPT.stem}))
+    assert shown == [text.replace(PASSWORD, "[REDACTED:password]") for text in texts(RELEASED)]
 
 
 def as_format_1(skill, *stored):
