@@ -111,8 +111,7 @@ class ClaudeCode(Driver):
 
 
 class SandboxedClaudeCode(ClaudeCode):
-    sandboxed = True
-    asks = False
+    sandboxed = True  # it still asks before it runs Python
 
     def configure(self):
         super().configure()
