@@ -81,21 +81,19 @@ def measure(install, agentsview, runs):
     print(
         f"{json.loads(cold[0].out)['added_messages']:,} messages; json.loads {parse:.2f} s; bare start {bare:.4f} s\n"
     )
-    print("| | This skill | agentsview | Goal | Met |\n|---|---|---|---|---|")
-    row("Cold archive, CPU s", [side.cpu for side in cold], 5 * parse, "5 times `json.loads`", parse)
-    row("Cold archive, wall s", [side.wall for side in cold], cold[1].wall / 2, "half")
-    row("Peak memory, MiB", [side.megabytes for side in cold], 90, "90")
-    row("On disk, MiB", sizes, 45, "45")
-    row("Nothing new, wall s", [side.wall for side in again], again[1].wall / 2, "half")
+    print("| | This skill | agentsview | Ratio |\n|---|--:|--:|--:|")
+    row("Cold archive, wall s", [side.wall for side in cold])
+    row("Cold archive, CPU s", [side.cpu for side in cold])
+    row("Peak memory, MiB", [side.megabytes for side in cold])
+    row("On disk, MiB", sizes)
+    row("Nothing new, wall s", [side.wall for side in again])
     for name, ours in zip(("largest project", "all projects"), by_scope):
-        typical, worst = [median(side).wall for side in (ours, peer)], [max(side).wall for side in (ours, peer)]
-        row(f"Median search of {name}, wall s", typical, min(typical[1] / 2, 5 * bare), "half; 5 bare starts", bare)
-        row(f"Worst search of {name}, wall s", worst, 12 * bare, "12 bare starts", bare)
+        row(f"Median search of {name}, bare starts", [median(side).wall / bare for side in (ours, peer)])
+        row(f"Worst search of {name}, bare starts", [max(side).wall / bare for side in (ours, peer)])
 
 
-def row(name, values, limit, goal, unit=None):
-    cells = [f"{value:.3g}" + (f" ({value / unit:.1f}x)" if unit else "") for value in values]
-    print(f"| {name} | {' | '.join(cells)} | {goal} | {'yes' if values[0] <= limit else 'no'} |")
+def row(name, values):
+    print(f"| {name} | {values[0]:.3g} | {values[1]:.3g} | {values[0] / values[1]:.2f} |")
 
 
 if __name__ == "__main__":

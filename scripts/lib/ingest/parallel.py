@@ -30,7 +30,7 @@ if TYPE_CHECKING:
     Delivery = tuple[list[list[Slice]], int, list[str]]  # the batches, how many records were skipped, and why
 
 _WORTH_WORKERS = 8_000_000  # bytes of transcripts; starting them takes as long as reading 2 MB
-_UNIT = 4_000_000
+_UNIT = 3_000_000
 _AHEAD = 2  # units for each interpreter, so that none waits
 _LARGEST_FAMILY = 24_000_000  # a worker holds all of its batches at once, so a larger one is streamed in line
 _MOST_BATCHES = 4  # likewise, for a file that unpacks to more
