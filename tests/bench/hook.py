@@ -257,7 +257,8 @@ class Hermes(InStore):
     STORE, SESSIONS = ".hermes/state.db", "sessions"
     SCHEMA = """CREATE TABLE sessions (id PRIMARY KEY, parent_session_id, cwd, started_at);
         CREATE TABLE messages (session_id, role, content, tool_call_id, tool_calls, timestamp, active, compacted);
-        CREATE INDEX of_session ON messages (session_id, active, timestamp)"""
+        CREATE INDEX of_session ON messages (session_id, active, timestamp);
+        CREATE INDEX in_time ON messages (session_id, timestamp)"""
 
     def record(self, kind, text, call, key):
         use = {"id": call, "function": {"name": "terminal", "arguments": json.dumps({"command": COMMAND})}}

@@ -30,8 +30,8 @@ class Progress:
         [(stamp, state, is_waiting)] = self._database.rows(query, (key,)) or [(None, None, False)]
         return stamp, state, bool(is_waiting)
 
-    def stamps(self) -> dict[int, str]:
-        return dict(self._database.rows("SELECT key, stamp FROM cursors"))
+    def stamps(self, keys: Iterable[int]) -> dict[int, str]:
+        return dict(self._database.rows(f"SELECT key, stamp FROM cursors WHERE key IN ({number_list(keys)})"))
 
     def reached(self, session: int) -> tuple[int, int, bool | None] | None:
         """Its length and last turn, and if format 1 began it, whether it is upgraded. None if it is not here."""

@@ -17,7 +17,7 @@ from lib.core import projects
 from lib.core.errors import BadInput
 from lib.hosts import discovery
 from lib.ingest.intake import Intake
-from lib.ingest.placement import Placer
+from lib.ingest.placement import Placer, cursor_key
 from lib.ingest.selection import Selection
 
 TYPE_CHECKING = False
@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from lib.sources.transcript import Transcript
 
 _SECONDS = 2.0
+_WORTH_NOTING = 600.0  # seconds; looking over less time again costs less than writing down that it was done
 _CLOCK_SLACK = 3.0  # seconds; some file systems keep coarse times
 
 
@@ -41,14 +42,15 @@ def catch_up(job: Job, named: str | None, own: Transcript | None, deadline: floa
     selection = Selection(ledger, Placer(ledger), job.cleaner)
     taken = _taken(changed, (time.monotonic() + deadline) / 2)
     selection.add_discovered(job.path, project, job.days, among=taken, since=since)
-    if not selection.by_file and not is_marked(job.path):
+    # A database also gives the session that the hook has just archived.
+    own_key = own and cursor_key(own.path, own.part)
+    has_others = any(placed.cursor_key != own_key for group in selection.by_file.values() for placed in group)
+    if not has_others and (not is_marked(job.path) or began - since < _WORTH_NOTING):
         return
     report, job.report = job.report, Report()
     intake = Intake(job.cleaner, deadline)
     try:
-        # A database also gives the session that the hook has just archived.
-        found = (placed.cursor_key for group in selection.by_file.values() for placed in group)
-        if any(not own or key != Placer(ledger).place(own).cursor_key for key in found):
+        if has_others:
             archive(job, lambda _: selection, intake)
         could_write = all(isinstance(failure, BadInput) for failure in job.report.failures)
         if could_write and not (changed or intake.was_cut_short):

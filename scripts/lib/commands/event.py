@@ -65,7 +65,7 @@ def _note_cleared(job: Job, transcript: Transcript) -> None:
 def _add_subagents(job: Job, selection: Selection, archive_file: str, files: list[str]) -> None:
     """A long session can have hundreds, so only those that changed are opened."""
     file = job.open(archive_file) if files and job.folder and os.path.exists(archive_file) else None
-    stamps = Progress(file.database).stamps() if file else {}
+    stamps = Progress(file.database).stamps(map(cursor_key, files)) if file else {}
     for path in files:
         try:
             if stamps.get(cursor_key(path)) != file_stamp(os.stat(path)):

@@ -52,6 +52,8 @@ def _matching(root: str, pattern: str, session: str | None) -> list[str]:
     first = pattern.partition("/")[0]
     if not os.path.exists(root if "*" in first else os.path.join(root, first)):
         return []
+    if pattern == first and "*" not in first and "{" not in first:
+        return [os.path.join(root, first)]
     import glob
 
     if session:

@@ -100,7 +100,7 @@ class LiveTail:
         def each(read: Callable[[ArchiveFile], Iterable[Any]]) -> list[Any]:
             return self._each(lambda file: read(file) if file.project_id == project.id else [])
 
-        cursors = each(lambda file: [(file, Progress(file.database).stamps())])
+        cursors = each(lambda file: [(file, Progress(file.database).stamps(placed.cursor_key for placed in group))])
         home, stamps = max(cursors or [(None, {})], key=lambda found: group[0].cursor_key in found[1])
         shortened = set(each(lambda file: file.shortened(in_use)))
         if not shortened and all(stamps.get(placed.cursor_key) == placed.transcript.stamp for placed in group):
