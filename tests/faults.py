@@ -77,6 +77,11 @@ def marks(messages):
     return sorted(message.get("text", message.get("snippet")).split()[0] for message in messages)
 
 
+def faults_among(warnings):
+    """Every message has the same word, so a search of many rightly says that it ranked only the newer."""
+    return [warning for warning in warnings if "match alike" not in warning]
+
+
 def expected_marks(**counts):
     return sorted(f"{name}mark{number}" for name, count in counts.items() for number in range(count))
 

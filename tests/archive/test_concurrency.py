@@ -14,6 +14,7 @@ from faults import (
     WRITER,
     assert_sound,
     expected_marks,
+    faults_among,
     finish,
     go_on,
     leave_hot_journal,
@@ -53,7 +54,7 @@ def test_eight_writers_and_eight_readers_with_cleanup_and_erasing_racing_them(sk
         env, reads = {"CLAUDE_CODE_SESSION_ID": session_id(names[number])} if number % 2 else {}, 0
         while not reads or not all(writer.done() for writer in writers):
             answer = skill.search("lighthouse", env=env)
-            assert not answer["warnings"] and "zebra" not in str(answer)
+            assert not faults_among(answer["warnings"]) and "zebra" not in str(answer)
             found = marks(skill.export(env=env))
             counts = {name: sum(mark.startswith(name) for mark in found) for name in names}
             assert found == expected_marks(**counts)  # of each session, an unbroken start

@@ -21,6 +21,7 @@ from faults import (
     assert_clear,
     assert_sound,
     expected_marks,
+    faults_among,
     finish,
     leave_hot_journal,
     marks,
@@ -57,7 +58,7 @@ class Scene:
         """In between, a search finds messages or says why it cannot. True if it met an interrupted write."""
         done = self.skill.run("search", "--json", "--all-projects", "lighthouse", code=None)
         answer = json.loads(done.stdout)
-        notices = [answer["error"]] if done.returncode else answer["warnings"]
+        notices = [answer["error"]] if done.returncode else faults_among(answer["warnings"])
         assert all("interrupted" in notice and "--fix" in notice for notice in notices), notices
         assert notices or answer["hits"] or not self.before
         assert {hit["id"] for hit in answer.get("hits", ())} <= {each["id"] for each in self.before + self.after}

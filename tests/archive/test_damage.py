@@ -207,6 +207,12 @@ def test_a_table_that_disagrees_with_its_index_is_found_out(skill, files):
     assert_names(files[0], skill.run("search", "--export", "jsonl", code=5).stderr)
 
 
+@pytest.mark.parametrize("form", ["jsonl", "markdown", "html"])
+def test_damage_to_what_is_said_of_messages_costs_an_export_only_that_file(skill, files, form):
+    execute(files[0], "DROP TABLE facts")
+    assert "soundmark3" in skill.run("search", "--export", form, code=None).stdout
+
+
 def test_a_damaged_cursor_only_costs_reading_the_transcript_again(skill, files):
     execute(files[0], "UPDATE cursors SET state = '{\"position\": [1'")
     transcript(skill, "hurt", 2, first=4)

@@ -124,10 +124,10 @@ class Scope:
         if self.failures and not self.files:
             raise self.failures[0]
 
-    def each(self, read: Callable[[ArchiveFile], Iterable[T]]) -> list[T]:
-        """What `read` finds in every file. A file that turns out to be damaged is reported and dropped."""
+    def each(self, read: Callable[[ArchiveFile], Iterable[T]], only: ArchiveFile | None = None) -> list[T]:
+        """What `read` finds in every file, or `only` one. One that proves damaged is reported and dropped."""
         found: list[T] = []
-        for file in list(self.files):
+        for file in [each for each in self.files if only in (None, each)]:
             try:
                 found += _checked(read, file)
             except UsageError:

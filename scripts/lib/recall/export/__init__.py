@@ -30,4 +30,5 @@ def _jsonl(scope: Scope, filters: Filters) -> Iterator[str]:
     recorder = Recorder()
     for _, messages in by_session(scope, filters):
         for message in messages:
-            yield to_json(recorder.record(message)) + "\n"
+            for record in scope.each(lambda _: [recorder.record(message)], only=message.file):  # noqa: B023
+                yield to_json(record) + "\n"
