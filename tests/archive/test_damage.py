@@ -213,6 +213,14 @@ def test_damage_to_what_is_said_of_messages_costs_an_export_only_that_file(skill
     assert "soundmark3" in skill.run("search", "--export", form, code=None).stdout
 
 
+@pytest.mark.parametrize("change", ["sz = 7", "id = id + 100"])
+def test_a_text_without_its_length_is_damage(skill, files, change):
+    execute(files[0], f"UPDATE words_docsize SET {change}")
+    answer = skill.search("lighthouse")
+    assert sound(answer["hits"]) == expected_marks(sound=4)
+    assert_names(files[0], *answer["warnings"])
+
+
 def test_a_damaged_cursor_only_costs_reading_the_transcript_again(skill, files):
     execute(files[0], "UPDATE cursors SET state = '{\"position\": [1'")
     transcript(skill, "hurt", 2, first=4)

@@ -67,11 +67,15 @@ def drop_deleted_words(database: Database) -> None:
 
 def is_whole(database: Database) -> bool:
     """FTS5's own check is a write. This one reads every segment, which fails on damage, and counts the rows."""
-    database.run("CREATE VIRTUAL TABLE temp.every_word USING fts5vocab (main, words, row)")
+    database.run("CREATE VIRTUAL TABLE IF NOT EXISTS temp.every_word USING fts5vocab (main, words, row)")
     database.run("SELECT sum(cnt) FROM every_word")
     for _ in all_texts(database):
         pass  # fails on a text that is no longer UTF-8
     if database.value("SELECT 1 FROM messages WHERE text NOT IN (SELECT n FROM texts) LIMIT 1"):
+        return False
+    # By the message's own reference, as a search looks it up.
+    length = "SELECT 1 FROM words_docsize WHERE id = m.text AND typeof(sz) = 'blob' AND length(sz)"
+    if database.value(f"SELECT 1 FROM messages m WHERE NOT EXISTS ({length}) LIMIT 1"):
         return False
     return bool(database.value("SELECT (SELECT count(*) FROM words_docsize) = (SELECT count(*) FROM texts)"))
 

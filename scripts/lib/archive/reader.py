@@ -287,7 +287,9 @@ class ArchiveFile:
         return self.database.column("SELECT key FROM outdated CROSS JOIN sessions ON n = session WHERE NOT is_upgraded")
 
     def is_sound(self) -> bool:
-        return self.database.is_sound()
+        from lib.archive import index
+
+        return self.database.is_sound() and index.is_whole(self.database)
 
     def size(self) -> int:
         """In bytes."""
