@@ -153,11 +153,17 @@ def erase(database: Database, rows: list[int]) -> None:
     for start in range(0, len(rows), _BATCH):
         listed = number_list(rows[start : start + _BATCH])
         found = database.rows(f"SELECT id, session, text FROM messages WHERE n IN ({listed})")
-        ids, sessions, texts = (number_list({row[column] for row in found}) for column in range(3))
+        ids, sessions = (number_list({row[column] for row in found}) for column in range(2))
         database.run(f"DELETE FROM messages WHERE n IN ({listed})")
         _erase_orphans(database, f"id IN ({ids})", f"session IN ({sessions})")
-        index.remove(database, database.rows(f"SELECT n, text FROM texts WHERE n IN ({texts}) AND {_UNHELD}"))
-        database.run(f"DELETE FROM texts WHERE n IN ({texts}) AND {_UNHELD}")
+        erase_unheld_texts(database, (row[2] for row in found))
+
+
+def erase_unheld_texts(database: Database, numbers: Iterable[int]) -> None:
+    """Deletes those of these texts that no message holds, and their words."""
+    unheld = f"n IN ({number_list(numbers)}) AND {_UNHELD}"
+    index.remove(database, database.rows(f"SELECT n, text FROM texts WHERE {unheld}"))
+    database.run(f"DELETE FROM texts WHERE {unheld}")
 
 
 def _erase_most(database: Database, condition: str) -> None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from lib.archive import index
-from lib.archive.retention import mark_remnants
+from lib.archive.retention import erase_unheld_texts, mark_remnants
 from lib.archive.schema import FIXED_WORDS, IN_SESSION
 from lib.core.ids import digest
 from lib.core.sqlite import number_list
@@ -41,9 +41,7 @@ def replace(database: Database, column: str, texts: dict[int, str]) -> None:
     numbers, new = insert(database, list(texts.values()))
     index.add(database, new)
     database.run_many(f"UPDATE messages SET text = ? WHERE {column} = ?", zip(numbers, texts))
-    unheld = f"n IN ({number_list(old)}) AND NOT EXISTS (SELECT 1 FROM messages WHERE messages.text = texts.n)"
-    index.remove(database, database.rows(f"SELECT n, text FROM texts WHERE {unheld}"))
-    database.run(f"DELETE FROM texts WHERE {unheld}")
+    erase_unheld_texts(database, old)
     mark_remnants(database)
 
 
@@ -57,6 +55,10 @@ def scrub(database: Database, host_keys: Iterable[int], change: Change) -> int:
         relabel(database, labels)
         mark_remnants(database)
     return total
+
+
+def note_scrubbed(database: Database, host_keys: Iterable[int]) -> None:
+    database.run(f"UPDATE clues SET is_scrubbed = 1 WHERE session IN ({_places(host_keys)[0]})")
 
 
 def hide(database: Database, host_keys: Iterable[int], change: Change) -> None:

@@ -99,8 +99,7 @@ class Writer:
                 if part.scrub:
                     redactions += texts.scrub(self.database, part.family, part.scrub)
                 if part.family:
-                    sessions = f"SELECT n FROM sessions WHERE host_key IN ({number_list(part.family)})"
-                    self.database.run(f"UPDATE clues SET is_scrubbed = 1 WHERE session IN ({sessions})")
+                    texts.note_scrubbed(self.database, part.family)
         self.added += len(added)
         self.redactions += redactions
         self.expired += len(expired & message_ids(batch)) if expired else 0

@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
-from zlib import crc32
 
 from lib.core.ids import message_id
 from lib.core.message import HOST, REQUESTS
-from lib.ingest.actions import Actions
+from lib.ingest.actions import Actions, cursor_name
 from lib.ingest.own_calls import is_own_call
 from lib.redaction import cues
 
@@ -82,7 +81,7 @@ class Identifier:
         """Gives a result its call's id, tool and cue. A call of this skill is left out, and so is its result."""
         calls, answered = self._state.setdefault("open", {}), self._state.setdefault("answered", {})
         tool = self._label(str(message.tool)) if message.tool else None
-        key = _hashed(message.call)
+        key = cursor_name(message.call)
         call = calls.get(key) or answered.get(key)
         if message.role == "tool_call":
             is_own, expected = is_own_call(tool, message.arguments), self._actions.of_call(message)
@@ -113,8 +112,8 @@ class Identifier:
         for name, value in zip(("branch", "folder"), self._place):
             if message.starts_turn:  # a queued request names neither, and then the next message must
                 self._state.pop(f"at {name}", None)
-            if value and self._state.get(f"at {name}") != _hashed(value):
-                self._state[f"at {name}"] = _hashed(value)
+            if value and self._state.get(f"at {name}") != cursor_name(value):
+                self._state[f"at {name}"] = cursor_name(value)
                 message.facts = {**(message.facts or {}), name: value}
 
     def session_facts(self) -> list[tuple[str, int, str]] | None:
@@ -132,7 +131,3 @@ class Identifier:
         if marks.get(state.get("first")):  # facts at an undone message are not shown
             state["first"] = state.get("request", state["first"])
         return marks
-
-
-def _hashed(text: object) -> str:
-    return str(crc32(str(text).encode(errors="replace")))

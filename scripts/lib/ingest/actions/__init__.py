@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import re
-from zlib import crc32
 
 from lib.core.action import NEW_LIST, Action
 from lib.core.ids import to_hex
 from lib.core.message import Message
 from lib.ingest.actions import tools
 from lib.ingest.actions.tools import argument
+from lib.sources.content import short_hash
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -59,7 +59,7 @@ class Actions:
         if not running or ".output" not in (named := " ".join([call.command, *call.paths])):
             return ""
         handles = re.findall(r"([\w*-]{1,40})\.output\b", named)
-        keys = running if "*" in "".join(handles) else map(_key, handles)
+        keys = running if "*" in "".join(handles) else map(cursor_name, handles)
         return next(filter(None, (running.get(key, {}).get("cue") for key in keys)), "")
 
     def of_result(self, result: Message, expected: Expected | None) -> None:
@@ -72,7 +72,7 @@ class Actions:
             task = result.text.partition("<task-id>")[2].partition("<")[0]
             job = re.search(r'<summary>Agent "([^\n]*)" ', result.text[: _FRAME * 3])
             action.description = job[1] if job else ""
-            expected = {"kind": "delegate"} if job else {"kind": "other", "polls": _key(task), "unseen": 1}
+            expected = {"kind": "delegate"} if job else {"kind": "other", "polls": cursor_name(task), "unseen": 1}
         if started := self._state.get("running", {}).get(expected.get("polls")):
             expected = {**started, **expected, "kind": started["kind"]}
             action.started_by = expected["started_by"]
@@ -112,7 +112,7 @@ class Actions:
         if not result.failed and (running or ("polls" in expected and exit_code is None)):
             has_failed = "checks" in expected and outcome.shows_failure(text)
             action.outcome = "failed" if has_failed else "unknown"
-            key = _key(running[1]) if running else expected["polls"]
+            key = cursor_name(running[1]) if running else expected["polls"]
             self._remember(key, {**expected, "seen_failure": 1} if has_failed else expected, result)
         else:
             action.outcome = outcome.of_command(text, exit_code, expected)
@@ -130,8 +130,9 @@ class Actions:
             del running[next(iter(running))]
 
 
-def _key(handle: str) -> str:
-    return str(crc32(handle.encode(errors="replace")))
+def cursor_name(value: object) -> str:
+    """Its hash as text, since the cursor is JSON and may key by it."""
+    return str(short_hash(value))
 
 
 def _describe(call: Message) -> tuple[Action, Expected]:
@@ -154,7 +155,7 @@ def _describe(call: Message) -> tuple[Action, Expected]:
         action, expected = describe(_command_line(arguments), folder, argument(arguments, tools.FOLDER))
         expected["is_command"] = 1
     elif use == "poll":
-        expected["polls"] = _key(argument(arguments, tools.HANDLE))
+        expected["polls"] = cursor_name(argument(arguments, tools.HANDLE))
     elif use == "delegate":
         action.description = argument(arguments, tools.DESCRIPTION)
     elif use == "ask" and isinstance(arguments, dict):
