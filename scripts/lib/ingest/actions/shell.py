@@ -88,6 +88,8 @@ def split(line: str, depth: int = 0) -> list[Command]:
 
 
 def _without_documents(line: str) -> tuple[str, list[str]]:
+    if "\n" not in line:  # a document starts on the next line
+        return line, []
     kept: list[str] = []
     documents: list[str] = []
     while "<<" in line and len(documents) < _MOST_DOCUMENTS and (opening := re.search(_HERE_DOCUMENT, line)):
